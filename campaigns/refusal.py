@@ -1,0 +1,9 @@
+class Refusal(Exception):
+    """A "no" meant for a person. It rolls the write back and is shown beside the control used.
+
+    `field` names the form field at fault, when there is one.
+    """
+
+    def __init__(self, message: str, *, field: str | None = None) -> None:
+        super().__init__(message)
+        self.field = field

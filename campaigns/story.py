@@ -1,0 +1,120 @@
+"""What an action has to tell, in facts and plain text. The log stores it as one event."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class Kind(StrEnum):
+    """The log's filters."""
+
+    ROLL = "roll"
+    HARM = "harm"
+    HEALING = "healing"
+    FIGHT = "fight"
+    TIME = "time"
+    XP = "xp"
+    CHARACTER = "character"
+    THINGS = "things"
+    MAGIC = "magic"
+    CAMPAIGN = "campaign"
+    UNDO = "undo"
+
+
+class Audience(StrEnum):
+    EVERYONE = "everyone"
+    GM = "gm"
+    GM_AND_ACTOR = "gm-and-actor"
+
+
+class Tone(StrEnum):
+    PLAIN = ""
+    GOOD = "good"
+    BAD = "bad"
+
+
+class Happened(StrEnum):
+    """What recaps, charts and undo look for in an event."""
+
+    CHECK = "check"
+    SCAR = "scar"
+    DEATH_ROLL = "death-roll"
+    CURE = "cure"
+    FAILED_CURE = "failed-cure"
+    ARRIVAL = "arrival"
+    STARTED_OVER = "started-over"
+    DEATH = "death"
+    FIND = "find"
+    FIGHT = "fight"
+    XP = "xp"
+
+
+@dataclass(frozen=True)
+class Die:
+    """A die as it lay on the table."""
+
+    sides: int
+    face: int
+    kept: bool = True
+
+
+@dataclass(frozen=True)
+class Line:
+    """One step of the explanation. `rule` is an anchor on the rules page."""
+
+    text: str
+    dice: tuple[Die, ...] = ()
+    rule: str = ""
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class Fact:
+    """Something worth remembering, visible to the event's whole audience."""
+
+    what: Happened
+    text: str
+    character: int | None = None
+    die: Die | None = None
+
+
+@dataclass
+class Story:
+    """A headline ("Odile", "DEX 17,", "passes 15+") and the steps that led to it."""
+
+    kind: Kind | None = None
+    subject: str = ""
+    text: str = ""
+    outcome: str = ""
+    tone: Tone = Tone.PLAIN
+    badge: Die | None = None
+    audience: Audience = Audience.EVERYONE
+    own_dice: bool = False
+    lines: list[Line] = field(default_factory=list)
+    facts: list[Fact] = field(default_factory=list)
+    characters: set[int] = field(default_factory=set)
+
+    def tell(
+        self,
+        kind: Kind,
+        subject: str,
+        text: str = "",
+        outcome: str = "",
+        tone: Tone = Tone.PLAIN,
+        *,
+        badge: Die | None = None,
+    ) -> None:
+        """Set the headline. A story without one leaves no event."""
+        self.kind, self.subject, self.text = kind, subject, text
+        self.outcome, self.tone, self.badge = outcome, tone, badge
+
+    def say(
+        self, text: str, *, dice: Iterable[Die] = (), rule: str = "", secret: bool = False
+    ) -> None:
+        """Add a step. A secret one is for GMs only."""
+        self.lines.append(Line(text, tuple(dice), rule, secret))
+
+    def note(
+        self, what: Happened, text: str, *, character: int | None = None, die: Die | None = None
+    ) -> None:
+        self.facts.append(Fact(what, text, character, die))

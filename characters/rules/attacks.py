@@ -1,0 +1,141 @@
+"""From the attacks on one target to the one number that counts: dodge, adjust, roll."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from campaigns.story import Die
+from campaigns.wording import listed
+from characters.rules import stats
+from characters.rules.checks import Check, check
+from characters.rules.referee import Referee
+from characters.rules.ruleset import Ruleset
+from characters.rules.sheet import Sheet
+from tables.dice.questions import Faces
+
+DAMAGE_DICE = (4, 6, 8, 10, 12)
+ENHANCED_DIE = 12
+IMPAIRED_DIE = 4
+
+
+class Reach(IntEnum):
+    """How an attack arrives, as the target that a dodge must meet."""
+
+    RANGED = 10
+    MELEE = 15
+    HELD = 20
+
+
+@dataclass(frozen=True)
+class Attack:
+    """A die, a fixed number, or, with neither, bare hands."""
+
+    die: int = 0
+    flat: int | None = None
+    enhanced: bool = False
+    impaired: bool = False
+    reach: Reach = Reach.MELEE
+    from_behind: bool = False
+    by: str = ""
+    who: str = ""
+
+    @property
+    def unarmed(self) -> bool:
+        return not self.die and self.flat is None
+
+    def adjusted(self) -> "Attack":
+        """With the die that is really rolled. Enhanced and Impaired together cancel."""
+        if self.enhanced == self.impaired or self.flat is not None:
+            return self
+        if self.enhanced:
+            return replace(self, die=ENHANCED_DIE)
+        return self if self.unarmed else replace(self, die=IMPAIRED_DIE)
+
+    def name(self, rules: Ruleset) -> str:
+        if self.die:
+            return rules.die_name(self.die)
+        return "unarmed" if self.flat is None else str(self.flat)
+
+
+@dataclass(frozen=True)
+class Strike:
+    """The highest of some attacks, the attack that dealt it, and every die rolled."""
+
+    damage: int
+    attack: Attack
+    dice: tuple[Die, ...] = ()
+    among: int = 1
+
+    @property
+    def rank(self) -> tuple[int, int, bool]:
+        return _rank(self.damage, self.attack)
+
+    @property
+    def working(self) -> str:
+        return f"Highest {self.damage}" if self.among > 1 else str(self.damage)
+
+    def joined(self, other: "Strike") -> "Strike":
+        best, rest = (other, self) if other.rank > self.rank else (self, other)
+        dropped = tuple(replace(die, kept=False) for die in rest.dice)
+        dice = (*dropped, *best.dice) if best is other else (*best.dice, *dropped)
+        return Strike(best.damage, best.attack, dice, self.among + other.among)
+
+
+def _rank(damage: int, attack: Attack) -> tuple[int, int, bool]:
+    # Of tied dice, the larger dealt the damage.
+    return damage, attack.die, attack.from_behind
+
+
+def dodge(referee: Referee, sheet: Sheet) -> Check:
+    """One check serves for the whole round."""
+    stat = stats.stat_for(referee.rules, "DEX", "dodge")
+    result = check(referee, sheet, stat, label="dodge")
+    referee.say(f"{sheet.name} dodges: {result.account}.", dice=result.dice, rule="dodging")
+    return result
+
+
+def getting_through(
+    referee: Referee,
+    target: Sheet,
+    attacks: Sequence[Attack],
+    *,
+    dodged: Check | None = None,
+    shield_set: bool = False,
+) -> list[Attack]:
+    """The attacks that a dodge does not cancel, as a set tower shield leaves them."""
+    landing = [attack for attack in attacks if not (dodged and dodged.meets(attack.reach))]
+    if missed := [attack for attack in attacks if attack not in landing]:
+        names = dict.fromkeys(attack.by or f"the {attack.name(referee.rules)}" for attack in missed)
+        referee.say(f"{target.name} slips past {listed(names)}.", rule="dodging")
+    if not (landing and shield_set and target.shields("tower")):
+        return landing
+    if referee.rules.edition.tower_gives_cover:
+        referee.say(f"{target.name} has cover behind a tower shield.", rule="shields")
+        return [replace(attack, impaired=True) for attack in landing]
+    return [replace(attack, from_behind=False) for attack in landing]
+
+
+def roll_attacks(referee: Referee, attacks: Sequence[Attack], label: str) -> Strike:
+    """Roll all the dice; only the highest counts. Each person's dice are one question."""
+    adjusted = [attack.adjusted() for attack in attacks]
+    strikes = [Strike(1 if a.flat is None else a.flat, a) for a in adjusted if not a.die]
+    for who in dict.fromkeys(attack.who for attack in adjusted if attack.die):
+        pool = [attack for attack in adjusted if attack.die and attack.who == who]
+        strikes.append(_roll_pool(referee, pool, label))
+    best, *others = strikes
+    for strike in others:
+        best = best.joined(strike)
+    return best
+
+
+def _roll_pool(referee: Referee, pool: list[Attack], label: str) -> Strike:
+    sizes, behind = [attack.die for attack in pool], [attack.from_behind for attack in pool]
+
+    def highest(values: Faces) -> tuple[int, int, bool]:
+        return max(zip(values, sizes, behind, strict=False))
+
+    attackers = listed(dict.fromkeys(attack.by for attack in pool if attack.by))
+    label = f"{label}, from {attackers}" if attackers else label
+    throw = referee.roll(label, sizes, who=pool[0].who, reading=highest)
+    place = list(map(_rank, throw.values, pool)).index(highest(throw.values))
+    return Strike(throw.values[place], pool[place], throw.keeping(place), len(pool))

@@ -1,0 +1,217 @@
+"""A blow, from the number rolled to its last consequence."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from campaigns.refusal import Refusal
+from characters.rules import reactions
+from characters.rules.attacks import Attack, Strike, dodge, getting_through, roll_attacks
+from characters.rules.death import death_roll
+from characters.rules.referee import Referee
+from characters.rules.ruleset import Ruleset
+from characters.rules.scars import scar_from_blow
+from characters.rules.sheet import Out, Sheet
+from tables.dice.questions import Choice, Option
+
+OVERKILL_AT = 11
+OVERKILL_DIE = 8
+WRITHING_DIE = 4
+
+
+class Harm(StrEnum):
+    WEAPON = "weapon"
+    HAZARD = "hazard"  # A fall, a fire, a spell: armour helps, and so can a hat.
+    WITHIN = "within"  # Deprivation, Overkill, a wounded organ: armour and shields do not.
+
+
+@dataclass(frozen=True)
+class Blow:
+    """The circumstances of a blow, apart from its dice."""
+
+    harm: Harm = Harm.WEAPON
+    cause: str = ""
+    dodging: bool = False
+    shield_set: bool = False
+    relived: bool = False
+    taken_this_round: int = 0
+
+
+@dataclass(frozen=True)
+class Wound:
+    """What a blow did. `damage` is after armour and reactions, and not capped by HP."""
+
+    sheet: Sheet
+    damage: int = 0
+    strike: Strike | None = None
+    scarred: bool = False
+    faced_death: bool = False
+    overkill: bool = False
+
+    @property
+    def upshot(self) -> str:
+        """A few words for a headline, which never give away a foe's numbers."""
+        sheet = self.sheet
+        if sheet.foe:
+            return "is down" if sheet.out else "still stands"
+        if sheet.out:
+            return f"is {sheet.out}"
+        if not self.damage:
+            return "is unhurt"
+        if self.faced_death:
+            return "hangs on"
+        if self.scarred:
+            return "is scarred"
+        return f"drops to {sheet.hp} HP"
+
+
+def take_blow(referee: Referee, sheet: Sheet, attacks: Sequence[Attack], blow: Blow) -> Wound:
+    """All the attacks on one target in one round."""
+    if sheet.out:
+        raise Refusal(f"{sheet.name} is already out.")
+    if blow.relived and not sheet.suffering(referee.rules, lambda row: row.doubles_when_relived):
+        raise Refusal(f"{sheet.name} has no Splintered Mind to relive.")
+    dodged = dodge(referee, sheet) if blow.dodging else None
+    landing = getting_through(referee, sheet, attacks, dodged=dodged, shield_set=blow.shield_set)
+    if not landing:
+        return Wound(sheet)
+    strike = roll_attacks(referee, landing, f"{blow.cause or 'Damage'} to {sheet.name}")
+    return land(referee, sheet, strike, blow)
+
+
+def armour_against(rules: Ruleset, sheet: Sheet, strike: Strike, harm: Harm) -> int:
+    if harm == Harm.WITHIN:
+        return 0
+    tower = sheet.shields("tower") and not rules.edition.tower_gives_cover
+    return sheet.armour(rules) + (1 if tower and not strike.attack.from_behind else 0)
+
+
+def land(referee: Referee, sheet: Sheet, strike: Strike, blow: Blow) -> Wound:
+    """Armour, reactions, HP, then a scar or the death roll, then Overkill."""
+    rules = referee.rules
+    armour = armour_against(rules, sheet, strike, blow.harm)
+    damage = max(0, strike.damage - armour)
+    working = f"{strike.working} − {armour} armour = {damage}" if armour else strike.working
+    title = f"{blow.cause or 'A blow'} hits {sheet.name}"
+    if sheet.foe:
+        referee.say(f"{title}: {strike.working.lower()}.", dice=strike.dice, rule="blows")
+    else:
+        referee.say(f"{title}: {working.lower()} damage.", dice=strike.dice, rule="blows")
+
+    doubled = 2 if blow.relived else 1
+    guards = [] if blow.harm == Harm.WITHIN else sheet.shields()
+    if blow.harm != Harm.WEAPON and (hat := sheet.hat(rules)):
+        guards.append(hat)
+    if damage and guards:
+        sheet, damage = reactions.offer_to_block(
+            referee,
+            sheet,
+            damage,
+            guards,
+            title=title,
+            dice=strike.dice,
+            working=f"{working} damage",
+            stakes=_stakes(rules, sheet, damage * doubled),
+        )
+    if damage and blow.relived:
+        damage *= doubled
+        referee.say(f"Reliving the old injury doubles it, to {damage}.", rule="afflictions")
+
+    if sheet.foe:
+        wound = _hurt_foe(referee, sheet, damage, working)
+    else:
+        wound = _hurt(referee, sheet, damage, strike.attack)
+    if damage and damage + blow.taken_this_round >= OVERKILL_AT:
+        wound = _overkill(referee, wound)
+    if damage and blow.harm == Harm.WEAPON and sheet.shields("buckler") and not wound.sheet.out:
+        reactions.offer_buckler_gambit(referee, wound.sheet)
+    return replace(wound, strike=strike)
+
+
+def _scars(rules: Ruleset, sheet: Sheet, damage: int) -> bool:
+    from_full = sheet.hp == sheet.max_hp(rules)
+    return damage == sheet.hp and (from_full or not rules.edition.scars_only_from_full_hp)
+
+
+def _death_roll_against(rules: Ruleset, sheet: Sheet, damage: int) -> int:
+    """The damage that a death roll is made against, or 0 if none is due."""
+    return max(0, damage - sheet.hp) if not sheet.hp or rules.excess_calls_death_roll else 0
+
+
+def _stakes(rules: Ruleset, sheet: Sheet, damage: int) -> str:
+    if against := _death_roll_against(rules, sheet, damage):
+        return f"That calls for a death roll against {against}."
+    if _scars(rules, sheet, damage):
+        return f"That is {sheet.hp} HP to exactly 0: a scar."
+    if damage >= sheet.hp:
+        return f"That is {sheet.hp} HP to 0. The next blow would call for a death roll."
+    return f"That is {sheet.hp} HP to {sheet.hp - damage}."
+
+
+def _hurt(referee: Referee, sheet: Sheet, damage: int, attack: Attack) -> Wound:
+    rules = referee.rules
+    if not damage:
+        return Wound(sheet)
+    hurt = replace(sheet, hp=max(0, sheet.hp - damage))
+    if against := _death_roll_against(rules, sheet, damage):
+        if sheet.hp:
+            referee.say(f"{sheet.hp} HP to 0, with {against} to spare.", rule="death")
+        return Wound(death_roll(referee, hurt, against), damage, faced_death=True)
+    if _scars(rules, sheet, damage):
+        referee.say(f"{sheet.hp} HP to exactly 0: a scar.", rule="scars")
+        return Wound(scar_from_blow(referee, hurt, damage, attack), damage, scarred=True)
+    if hurt.hp:
+        referee.say(f"{sheet.hp} HP to {hurt.hp}.")
+    else:
+        why = "past zero" if damage > sheet.hp else "not from full HP"
+        referee.say(f"{sheet.hp} HP to 0: {why}, so no scar.", rule="scars")
+    return Wound(hurt, damage)
+
+
+def _hurt_foe(referee: Referee, foe: Sheet, damage: int, working: str) -> Wound:
+    hurt = replace(foe, hp=max(0, foe.hp - damage))
+    referee.say(f"{working} damage: {foe.hp} HP to {hurt.hp}.", rule="foes", secret=True)
+    if not foe.hardy:
+        hurt = replace(hurt, out=Out.NO if hurt.hp else Out.OUT)
+    elif against := _death_roll_against(referee.rules, foe, damage):
+        hurt = death_roll(referee, hurt, against)
+    if hurt.out:
+        referee.say(f"{foe.name} is down.", rule="foes")
+    return Wound(hurt, damage)
+
+
+def _overkill(referee: Referee, wound: Wound) -> Wound:
+    sheet = wound.sheet
+    if not sheet.out:
+        referee.say(
+            f"Overkill: {OVERKILL_AT} or more in a round, so {sheet.name} takes more next round.",
+            rule="overkill",
+            secret=sheet.foe,
+        )
+    return replace(wound, sheet=replace(sheet, overkill=not sheet.out), overkill=True)
+
+
+def chooses_to_writhe(referee: Referee, sheet: Sheet) -> bool:
+    name = referee.rules.die_name
+    options = (
+        Option("writhe", f"Writhe on the ground: take {name(WRITHING_DIE)}"),
+        Option("act", f"Carry on: take {name(OVERKILL_DIE)}"),
+    )
+    question = Choice(
+        f"Overkill catches up with {sheet.name}",
+        options,
+        who=sheet.key,
+        stakes="Writhing takes the whole round.",
+    )
+    return referee.source.choose(question) == "writhe"
+
+
+def suffer_overkill(referee: Referee, sheet: Sheet, *, writhing: bool) -> Wound:
+    """The extra die is a blow of its own."""
+    if not sheet.overkill:
+        raise Refusal(f"No Overkill is waiting for {sheet.name}.")
+    if writhing:
+        referee.say(f"{sheet.name} writhes on the ground.", rule="overkill")
+    attack = Attack(WRITHING_DIE if writhing else OVERKILL_DIE, who=sheet.key)
+    blow = Blow(Harm.WITHIN, "Overkill")
+    return take_blow(referee, replace(sheet, overkill=False), [attack], blow)

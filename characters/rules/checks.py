@@ -1,0 +1,120 @@
+"""Checks and saves, and the gambit, which is a check with stakes."""
+
+from dataclasses import dataclass, replace
+
+from campaigns.story import Die, Happened
+from campaigns.wording import added
+from characters.rules import stats
+from characters.rules.referee import Referee
+from characters.rules.ruleset import Ruleset
+from characters.rules.sheet import Sheet
+from tables.dice.questions import Choice, Option
+
+LADDER = (10, 15, 20)
+GAMBIT_TARGET = 10
+HARD_GAMBIT_TARGET = 15
+
+
+@dataclass(frozen=True)
+class Check:
+    stat: str
+    dice: tuple[Die, ...]
+    total: int
+    working: str
+    target: int | None
+    rules: Ruleset
+
+    def meets(self, target: int) -> bool:
+        return self.total >= self.rules.number_for(target)
+
+    @property
+    def passed(self) -> bool:
+        return self.meets(self.target or LADDER[0])
+
+    @property
+    def verdict(self) -> str:
+        """With no target, the highest rung of the ladder that the total reaches."""
+        rung = self.target or max(filter(self.meets, LADDER), default=LADDER[0])
+        return f"{'passes' if self.passed else 'fails'} {self.rules.number_for(rung)}+"
+
+    @property
+    def account(self) -> str:
+        return f"{self.stat} {self.working} = {self.total}, {self.verdict}"
+
+
+def check(
+    referee: Referee,
+    sheet: Sheet,
+    stat: str,
+    target: int | None = None,
+    *,
+    modifier: int = 0,
+    label: str = "check",
+) -> Check:
+    rules = referee.rules
+    bonus, extra = sheet.bonus(rules, stat), stats.applied_modifier(rules, modifier)
+    throw = referee.roll(
+        f"{sheet.name}: {stat} {label}",
+        [6 if rules.d6_only else 20],
+        who=sheet.key,
+        reading=lambda die: [
+            sum(die) + bonus + extra >= rules.number_for(rung) for rung in rules.targets
+        ].count(True),
+    )
+    working = f"{throw.total}{added(bonus)}{added(extra) if extra else ''}"
+    result = Check(stat, throw.dice, throw.total + bonus + extra, working, target, rules)
+    referee.note(Happened.CHECK, sheet, f"{stat} {result.total}", throw.dice[0])
+    return result
+
+
+def save(
+    referee: Referee, sheet: Sheet, stat: str, target: int | None = None, *, modifier: int = 0
+) -> tuple[Sheet, Check]:
+    """A check that a notable hat may rescue."""
+    rules = referee.rules
+    result = check(referee, sheet, stat, target or rules.edition.usual_target, modifier=modifier)
+    hat = sheet.hat(rules)
+    at_best = replace(result, total=result.total + (1 if rules.d6_only else 6))
+    if result.passed or hat is None or not at_best.passed:
+        return sheet, result
+    offer = Choice(
+        f"{sheet.name}: oh crap, my hat?",
+        (
+            Option("hat", f"Give up {hat.name}: add {'1' if rules.d6_only else 'd6'}"),
+            Option("keep", "Keep the hat, and fail"),
+        ),
+        who=sheet.key,
+        dice=result.dice,
+        detail=result.account,
+        stakes="If this was a save, the hat can help. It is ruined either way.",
+    )
+    if referee.source.choose(offer) == "keep":
+        return sheet, result
+    throw = referee.roll(f"{sheet.name}: the hat", [] if rules.d6_only else [6], who=sheet.key)
+    lift = throw.total or 1
+    referee.say(f"{hat.name} is ruined, and adds {lift}.", dice=throw.dice, rule="hats")
+    rescued = replace(result, total=result.total + lift, working=result.working + added(lift))
+    return sheet.with_broken(hat), rescued
+
+
+@dataclass(frozen=True)
+class Gambit:
+    effect: str
+    cost: str
+    stat: str = "STR"
+    hard: bool = False
+
+    @property
+    def target(self) -> int:
+        return HARD_GAMBIT_TARGET if self.hard else GAMBIT_TARGET
+
+
+def try_gambit(referee: Referee, sheet: Sheet, gambit: Gambit) -> Check:
+    referee.say(
+        f"{sheet.name} tries a gambit: {gambit.effect}. If it fails: {gambit.cost}.", rule="gambits"
+    )
+    stat = stats.stat_for(referee.rules, gambit.stat, "gambit")
+    result = check(referee, sheet, stat, gambit.target, label="gambit")
+    upshot = f"It works: {gambit.effect}" if result.passed else f"The price: {gambit.cost}"
+    referee.say(f"{result.account}. {upshot}.", dice=result.dice, rule="gambits")
+    return result

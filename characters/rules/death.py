@@ -1,0 +1,54 @@
+"""The death roll."""
+
+from dataclasses import replace
+
+from campaigns.story import Die, Happened
+from campaigns.wording import counted
+from characters.rules.referee import Referee
+from characters.rules.scars import reroll_hp
+from characters.rules.sheet import Out, Sheet
+
+_Result = tuple[Out, str, tuple[Die, ...]]
+
+
+def death_roll(referee: Referee, sheet: Sheet, damage: int) -> Sheet:
+    shadows = sheet.suffering(referee.rules, lambda row: row.shadows_death_roll)
+    roll = _count_ones if referee.rules.d6_only else _beat_the_damage
+    out, account, dice = roll(referee, sheet, damage, bool(shadows))
+    under = " under the Shadow of Death" if shadows else ""
+    account = f"Death roll{under}: {account}"
+    verdict = f"{sheet.name} is {out}" if out else f"{sheet.name} hangs on"
+    referee.say(f"{account}. {verdict}.", dice=dice, rule="death", secret=sheet.foe)
+    referee.note(Happened.DEATH_ROLL, sheet, f"{account}. {verdict}.")
+
+    for shadow in shadows:
+        sheet = sheet.with_ailment(shadow, replace(shadow, cured=True))
+        if not out and (row := shadow.row(referee.rules)) and row.reroll:
+            sheet = reroll_hp(referee, sheet, row.reroll)
+    return replace(sheet, out=out, out_cause=account) if out else sheet
+
+
+def _beat_the_damage(referee: Referee, sheet: Sheet, damage: int, shadowed: bool) -> _Result:
+    sides = 12 if shadowed else 20
+    throw = referee.roll(
+        f"{sheet.name}: death roll, above {damage} to hang on",
+        [sides],
+        who=sheet.key,
+        reading=lambda die: die[0] <= damage,
+    )
+    out = Out.OUT if throw.total <= damage else Out.NO
+    return out, f"{throw.total} on d{sides} against {damage} damage", throw.dice
+
+
+def _count_ones(referee: Referee, sheet: Sheet, damage: int, shadowed: bool) -> _Result:
+    dice = damage * (2 if shadowed else 1)
+    throw = referee.roll(
+        f"{sheet.name}: death roll, hoping for no 1s",
+        [6] * dice,
+        who=sheet.key,
+        reading=lambda faces: min(faces.count(1), 2),
+    )
+    ones = throw.values.count(1)
+    out = (Out.NO, Out.BAD_WAY, Out.DEAD)[min(ones, 2)]
+    shown = tuple(replace(die, kept=die.face == 1) for die in throw.dice)
+    return out, f"{counted(ones, 'one')} on {dice}d6", shown

@@ -1,0 +1,70 @@
+"""What a target may do about a blow: sunder a shield, give up a hat, answer with a buckler."""
+
+from campaigns.story import Die
+from characters.rules import stats
+from characters.rules.checks import Gambit, try_gambit
+from characters.rules.referee import Referee
+from characters.rules.sheet import Sheet, Thing
+from tables.dice.questions import Choice, Option, Words
+
+BLOCK_DIE = 12
+
+
+def offer_to_block(
+    referee: Referee,
+    sheet: Sheet,
+    damage: int,
+    guards: list[Thing],
+    *,
+    title: str,
+    dice: tuple[Die, ...],
+    working: str,
+    stakes: str,
+) -> tuple[Sheet, int]:
+    """Having seen the number, the target may ruin one of `guards` to take a d12 off it."""
+    die = referee.rules.die_name(BLOCK_DIE)
+    options = [
+        Option(str(n), f"{'Sunder' if g.mechanics.shield else 'Give up'} {g.name}: block {die}")
+        for n, g in enumerate(guards)
+    ]
+    take = Option("take", "Take it")
+    answer = referee.source.choose(Choice(title, (*options, take), sheet.key, dice, working, stakes))
+    if answer == take.key:
+        return sheet, damage
+    guard = guards[int(answer)]
+    throw = referee.roll(f"{sheet.name}: {guard.name} blocks", [BLOCK_DIE], who=sheet.key)
+    left = max(0, damage - throw.total)
+    fate, rule = ("sundered", "shields") if guard.mechanics.shield else ("ruined", "hats")
+    referee.say(
+        f"{guard.name} is {fate}, and blocks {throw.total}: {left} left.",
+        dice=throw.dice,
+        rule=rule,
+    )
+    return sheet.with_broken(guard), left
+
+
+def offer_buckler_gambit(referee: Referee, sheet: Sheet) -> None:
+    rules = referee.rules
+    kinds = {
+        f"{stat}-{'hard' if hard else 'even'}": Gambit("", "", stat, hard)
+        for hard in (False, True)
+        for stat in ("STR", "DEX")
+    }
+    options = [
+        Option(
+            key,
+            f"{stats.stat_for(rules, kind.stat, 'gambit')} {rules.number_for(kind.target)}+"
+            + (", against a better foe" if kind.hard else ""),
+        )
+        for key, kind in kinds.items()
+    ]
+    offer = Choice(
+        f"{sheet.name}: a gambit with the buckler?",
+        (*options, Option("no", "No gambit")),
+        who=sheet.key,
+        stakes="A better foe is more skilled, is larger, or has more legs.",
+    )
+    if kind := kinds.get(referee.source.choose(offer)):
+        prompts = ("What do you try?", "What will failure cost?")
+        effect, cost = referee.source.write(Words(f"{sheet.name}: the stakes", prompts, sheet.key))
+        try_gambit(referee, sheet, Gambit(effect, cost, kind.stat, kind.hard))

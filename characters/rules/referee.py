@@ -1,0 +1,58 @@
+"""What every rule is handed: the ruleset, someone to ask, and a story to add to."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from campaigns.story import Die, Happened, Story
+from characters.rules.ruleset import Ruleset
+from characters.rules.sheet import Sheet
+from tables.dice.questions import Faces, Reading, Roll, Source
+
+
+@dataclass(frozen=True)
+class Throw:
+    """The dice as they fell, and what each counts as (which differs only in d6-only)."""
+
+    dice: tuple[Die, ...]
+    values: tuple[int, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(self.values)
+
+    def keeping(self, place: int | None) -> tuple[Die, ...]:
+        """The dice, with all but one shown as dropped."""
+        return tuple(Die(d.sides, d.face, i == place) for i, d in enumerate(self.dice))
+
+    def keeping_lowest(self) -> tuple[Die, ...]:
+        return self.keeping(self.values.index(min(self.values)))
+
+
+class Referee:
+    def __init__(self, rules: Ruleset, source: Source, story: Story | None = None) -> None:
+        self.rules = rules
+        self.source = source
+        self.story = story or Story()
+
+    def roll(
+        self, label: str, dice: Sequence[int], *, who: str = "", reading: Reading = sum
+    ) -> Throw:
+        """Every die of every rule comes through here, which is how d6-only holds."""
+        stand_ins = [self.rules.stand_in(sides) for sides in dice]
+        real = tuple(sides for sides, _ in stand_ins)
+
+        def shifted(faces: Faces) -> Faces:
+            return tuple(f + shift for f, (_, shift) in zip(faces, stand_ins, strict=False))
+
+        read = (lambda faces: reading(shifted(faces))) if self.rules.d6_only else reading
+        faces = self.source.roll(Roll(label, real, who, read)) if real else ()
+        return Throw(tuple(map(Die, real, faces)), shifted(faces))
+
+    def say(
+        self, text: str, *, dice: Iterable[Die] = (), rule: str = "", secret: bool = False
+    ) -> None:
+        self.story.say(text, dice=dice, rule=rule, secret=secret)
+
+    def note(self, what: Happened, sheet: Sheet, text: str, die: Die | None = None) -> None:
+        if not sheet.foe:
+            self.story.note(what, text, character=sheet.id, die=die)

@@ -1,0 +1,64 @@
+"""An edition and a campaign's settings: all that a rule needs to know about how a table plays."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from characters.rules.editions import EDITIONS, Edition
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    edition: Edition
+    lighter_armour: bool = False
+    excess_calls_death_roll: bool = False
+    any_second_scar: bool = False
+    growth: str = "first"  # Or "once", or "every".
+    encounter_in_six: int = 1
+    getting_better: bool = True
+    deprivation: bool = True
+    enhanced_and_impaired: bool = True
+    encumbrance: str = "judgement"  # Or "slots", or "major".
+    hats: bool = False
+    magic_words: bool = False
+    alchemy: bool = False
+    d6_only: bool = False
+    more_stats: bool = False
+
+    @classmethod
+    def from_settings(cls, settings: Mapping[str, Any]) -> "Ruleset":
+        """From a campaign's plain fields, of which only `edition` is required."""
+        values = {**settings, "edition": EDITIONS[settings["edition"]]}
+        if values["edition"].getting_better_is_core:
+            values["getting_better"] = True
+        return cls(**values)
+
+    @property
+    def targets(self) -> tuple[int, ...]:
+        return (5, 10, 15, 20) if self.d6_only else (10, 15, 20)
+
+    @property
+    def tray(self) -> tuple[int, ...]:
+        """The dice that the table has to hand."""
+        return (6,) if self.d6_only else (4, 6, 8, 10, 12, 20)
+
+    def number_for(self, target: int) -> int:
+        """What a check has to total to meet one of the game's targets."""
+        return target // 5 + 3 if self.d6_only else target
+
+    def stand_in(self, sides: int) -> tuple[int, int]:
+        """The die that is really rolled for one that a rule names, and what is added to it."""
+        return (6, D6_SHIFTS[sides]) if self.d6_only else (sides, 0)
+
+    def die_name(self, sides: int) -> str:
+        real, shift = self.stand_in(sides)
+        return f"d{real}{shift:+}".replace("-", "−") if shift else f"d{real}"
+
+    def armour_points(self, grade: int) -> int:
+        """The HP or the armour that a light (1) or heavy (2) suit gives."""
+        if grade and self.edition.armour_adds_hp and not self.lighter_armour:
+            return grade + 1
+        return grade
+
+
+D6_SHIFTS = {4: -1, 6: 0, 8: 1, 10: 2, 12: 3, 20: 5}

@@ -1,0 +1,145 @@
+"""A character or a foe as the rules see them: frozen, and changed by making a copy."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from characters.rules import stats
+from characters.rules.ruleset import Ruleset
+from characters.rules.scar_tables import Scar
+from tables.mechanics import Mechanics
+
+
+class AilmentKind(StrEnum):
+    SCAR = "scar"
+    AFFLICTION = "affliction"
+    CURSE = "curse"
+    DISEASE = "disease"
+    INJURY = "injury"
+    DEPRIVATION = "deprivation"
+
+
+class Out(StrEnum):
+    """What the dice said. The GM has the last word on each."""
+
+    NO = ""
+    OUT = "out"
+    BAD_WAY = "in a bad way"
+    DEAD = "dead"
+
+
+@dataclass(frozen=True)
+class Ailment:
+    kind: str
+    name: str
+    key: str = ""  # A row of the scar tables, or the need that is lacking.
+    text: str = ""
+    detail: str = ""
+    stat: str = "STR"  # What getting better is checked against.
+    cured: bool = False
+    worsened: bool = False
+    deadly_since: int | None = None  # On the campaign's clock.
+    id: int | None = None
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.detail})" if self.detail else self.name
+
+    def row(self, rules: Ruleset) -> Scar | None:
+        table = scar_table(rules, self.kind)
+        return next((row for row in table if row.key == self.key), None)
+
+
+def scar_table(rules: Ruleset, kind: str) -> tuple[Scar, ...]:
+    if kind == AilmentKind.SCAR:
+        return rules.edition.scars
+    return rules.edition.afflictions if kind == AilmentKind.AFFLICTION else ()
+
+
+@dataclass(frozen=True)
+class Thing:
+    name: str
+    category: str = "loot"
+    mechanics: Mechanics = field(default_factory=Mechanics)
+    quantity: int = 1
+    ready: bool = False  # Worn or wielded, as opposed to stowed.
+    broken: bool = False
+    id: int | None = None
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    hp: int
+    base_hp: int
+    stats: tuple[tuple[str, int], ...] = ()
+    things: tuple[Thing, ...] = ()
+    ailments: tuple[Ailment, ...] = ()
+    out: str = Out.NO
+    out_cause: str = ""
+    overkill: bool = False
+    foe: bool = False
+    foe_armour: int = 0
+    hardy: bool = False
+    id: int | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{'foe' if self.foe else 'character'}-{self.id}"
+
+    @property
+    def character_id(self) -> int | None:
+        return None if self.foe else self.id
+
+    def stat(self, name: str) -> int:
+        """The value as rolled. Foes have no stats, and check at +0."""
+        return dict(self.stats).get(name, 0)
+
+    def bonus(self, rules: Ruleset, name: str) -> int:
+        return stats.bonus(rules, self.stat(name))
+
+    def in_use(self) -> list[Thing]:
+        return [thing for thing in self.things if thing.ready and not thing.broken]
+
+    def shields(self, kind: str = "") -> list[Thing]:
+        held = [thing for thing in self.in_use() if thing.mechanics.shield]
+        return [thing for thing in held if kind in ("", thing.mechanics.shield)]
+
+    def hat(self, rules: Ruleset) -> Thing | None:
+        return next((t for t in self.in_use() if t.mechanics.hat and rules.hats), None)
+
+    def suit_points(self, rules: Ruleset) -> int:
+        """Only the best suit being worn counts."""
+        return rules.armour_points(max((t.mechanics.armour for t in self.in_use()), default=0))
+
+    def max_hp(self, rules: Ruleset) -> int:
+        body = max(1, self.base_hp + self.bonus(rules, "Tough"))
+        return body + (self.suit_points(rules) if rules.edition.armour_adds_hp else 0)
+
+    def armour(self, rules: Ruleset) -> int:
+        """What comes off each blow."""
+        if self.foe:
+            return self.foe_armour
+        return 0 if rules.edition.armour_adds_hp else self.suit_points(rules)
+
+    def suffering(self, rules: Ruleset, effect: Callable[[Scar], object]) -> list[Ailment]:
+        """The uncured scars and afflictions whose row has some effect."""
+        uncured = (ailment for ailment in self.ailments if not ailment.cured)
+        return [a for a in uncured if (row := a.row(rules)) and effect(row)]
+
+    def lacks(self, rules: Ruleset) -> list[Ailment]:
+        lacking = (a for a in self.ailments if a.kind == AilmentKind.DEPRIVATION)
+        return [a for a in lacking if rules.deprivation and not a.cured]
+
+    def with_ailment(self, old: Ailment, new: Ailment) -> "Sheet":
+        place = self.ailments.index(old)
+        return replace(self, ailments=(*self.ailments[:place], new, *self.ailments[place + 1 :]))
+
+    def with_broken(self, thing: Thing) -> "Sheet":
+        place = self.things.index(thing)
+        ruined = replace(thing, broken=True)
+        return replace(self, things=(*self.things[:place], ruined, *self.things[place + 1 :]))
+
+    def capped(self, rules: Ruleset) -> "Sheet":
+        """A lower maximum only caps HP: it never scars, and a higher one never heals."""
+        return replace(self, hp=min(self.hp, self.max_hp(rules)))

@@ -1,0 +1,1 @@
+"""Dice without the game: questions, the sources that answer them, and notation."""
