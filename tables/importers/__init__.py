@@ -1,0 +1,24 @@
+"""Read random tables from the files that GMs keep them in, and write them out again.
+
+`docs/table-formats.md` lists the formats and their quirks.
+"""
+
+from tables.importers.limits import MAX_BYTES, MAX_ENTRIES
+from tables.importers.own_csv import to_csv
+from tables.importers.reading import read_tables
+from tables.importers.results import ReadEntry, Reading, ReadTable, Unreadable
+from tables.importers.writers import to_foundry, to_json, to_markdown
+
+__all__ = [
+    "MAX_BYTES",
+    "MAX_ENTRIES",
+    "ReadEntry",
+    "ReadTable",
+    "Reading",
+    "Unreadable",
+    "read_tables",
+    "to_csv",
+    "to_foundry",
+    "to_json",
+    "to_markdown",
+]

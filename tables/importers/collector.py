@@ -1,0 +1,143 @@
+"""Gather the tables that a reader finds, and apply the rules that hold for every format."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import count, islice
+
+from tables.importers.decoding import tidy, tidy_lines
+from tables.importers.limits import MAX_ENTRIES, MAX_TABLES, MAX_WEIGHT, too_many
+from tables.importers.markup import with_our_links
+from tables.importers.naming import fit_name, split_names, unbold
+from tables.importers.report import Report, quote
+from tables.importers.results import ReadEntry, Reading, ReadTable, Unreadable
+from tables.mechanics import TABLE_NAME_LIMIT, TEXT_LIMIT
+
+
+@dataclass(frozen=True)
+class _Draft:
+    table: ReadTable
+    verbatim: bool
+    unit: str
+
+
+class Collector(Report):
+    """Entries are finished last, because one may link to a table further down the file."""
+
+    def __init__(self, fallback_name: str) -> None:
+        super().__init__()
+        self._fallback_name = tidy(fallback_name) or "Imported table"
+        self._drafts: list[_Draft] = []
+        self._names: set[str] = set()
+        self._block_ids: dict[str, str] = {}
+        self._room = MAX_ENTRIES
+
+    def add_table(
+        self, name: str, entries: Iterable[ReadEntry], *, slug: str = "", verbatim: bool = False
+    ) -> None:
+        """Add a table. Our own formats are `verbatim`: their wording is left as it is."""
+        taken = tuple(islice(entries, self._room + 1))
+        self._room -= len(taken)
+        if self._room < 0:
+            raise too_many(MAX_ENTRIES, "entries")
+        if len(self._drafts) == MAX_TABLES:
+            raise too_many(MAX_TABLES, "tables")
+        if not taken and not verbatim:
+            if name:
+                self.warn(0, f"{quote(name)} has no entries, and was left out.")
+            return
+        name = self._fitted(name if verbatim else tidy(unbold(name)))
+        table = ReadTable(name if slug else self._unused(name), taken, slug)
+        self._drafts.append(_Draft(table, verbatim, self.unit))
+
+    def label_last_table(self, block_id: str) -> None:
+        if self._drafts:
+            self._block_ids[block_id] = self._drafts[-1].table.name
+
+    def finish(self) -> Reading:
+        tables = tuple(filter(None, map(self._finished, self._drafts)))
+        if not tables:
+            raise Unreadable(" ".join(("The file has no table entries.", *self.warnings[:3])))
+        return Reading(tables, self.warnings)
+
+    def _fitted(self, name: str) -> str:
+        name = name if name.strip() else self._fallback_name
+        if len(name) > TABLE_NAME_LIMIT:
+            self.warn(0, f"The table name {quote(name)} was cut to {TABLE_NAME_LIMIT} characters.")
+            return name[:TABLE_NAME_LIMIT].rstrip()
+        return name
+
+    def _unused(self, name: str) -> str:
+        """Number a repeated name, or the second table would replace the first."""
+        stem, numbers = name[: TABLE_NAME_LIMIT - len(f" ({MAX_TABLES})")], count(2)
+        while name.casefold() in self._names:
+            name = f"{stem} ({next(numbers)})"
+        self._names.add(name.casefold())
+        return name
+
+    def _finished(self, draft: _Draft) -> ReadTable | None:
+        self.unit = draft.unit
+        entries = list(draft.table.entries)
+        if not draft.verbatim:
+            entries = [self._reworded(entry) for entry in entries]
+        entries = [entry for entry in entries if self._has_words(entry)]
+        entries = list(map(_fitted_entry, entries)) if draft.verbatim else split_names(entries)
+        merged = self._merged(map(self._rollable, entries), exactly=draft.verbatim)
+        for entry in merged:
+            self._check_limits(entry)
+        return replace(draft.table, entries=merged) if merged or draft.verbatim else None
+
+    def _reworded(self, entry: ReadEntry) -> ReadEntry:
+        name = tidy_lines(with_our_links(entry.name, self._block_ids))
+        text = tidy_lines(with_our_links(entry.text, self._block_ids))
+        unchanged = (name, text) == (entry.name, entry.text)
+        return entry if unchanged else replace(entry, name=name, text=text)
+
+    def _has_words(self, entry: ReadEntry) -> bool:
+        if entry.name.strip() or entry.text.strip():
+            return True
+        self.warn(entry.line, "This entry has no words, and was left out.")
+        return False
+
+    def _rollable(self, entry: ReadEntry) -> ReadEntry:
+        if entry.weight > 0:
+            return entry
+        self.warn(entry.line, f"{quote(entry.name)} has a weight of 0, so it is switched off.")
+        return replace(entry, weight=1, enabled=False)
+
+    def _merged(self, entries: Iterable[ReadEntry], *, exactly: bool) -> tuple[ReadEntry, ...]:
+        """Writing an entry twice is how many people make it twice as likely."""
+        merged: dict[object, ReadEntry] = {}
+        for entry in entries:
+            words = (entry.name, entry.text)
+            key = (words if exactly else tuple(map(_gist, words)), entry.enabled, entry.mechanics)
+            if first := merged.get(key):
+                if words != (first.name, first.text):
+                    self.warn(
+                        entry.line,
+                        f"{quote(entry.name)} was counted as a repeat of {quote(first.name)}.",
+                    )
+                entry = replace(first, weight=first.weight + entry.weight)
+            merged[key] = entry
+        return tuple(merged.values())
+
+    def _check_limits(self, entry: ReadEntry) -> None:
+        if len(entry.text) > TEXT_LIMIT:
+            raise self.refusal(
+                entry.line,
+                f"The text of {quote(entry.name)} is over {TEXT_LIMIT:,} characters. Shorten it.",
+            )
+        if entry.weight > MAX_WEIGHT:
+            raise self.refusal(
+                entry.line, f"The weight of {quote(entry.name)} is over {MAX_WEIGHT:,}."
+            )
+
+
+def _fitted_entry(entry: ReadEntry) -> ReadEntry:
+    name, text = (entry.name, entry.text) if entry.name.strip() else (entry.text.strip(), "")
+    name, text = fit_name(name, text)
+    return replace(entry, name=name, text=text)
+
+
+def _gist(words: str) -> str:
+    return unicodedata.normalize("NFKC", words).casefold().removesuffix(".")

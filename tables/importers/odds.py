@@ -1,0 +1,169 @@
+"""Turn roll keys into weights, by the odds of the die that the table is rolled with."""
+
+import math
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import accumulate, product
+
+import icepool  # type: ignore[import-untyped, unused-ignore]
+
+from tables.importers.limits import MAX_WEIGHT
+from tables.importers.numbers import Key, power_of_ten_above
+from tables.importers.report import Report, quote
+from tables.importers.results import ReadEntry
+
+_DIE = r"\d{0,3}[dw](?:\d{1,6}|%)"  # W is the German d
+FORMULA = re.compile(rf"(?<![\w%]){_DIE}(?: ?\+ ?{_DIE}){{0,5}}(?: ?[-+] ?\d{{1,4}})?(?!\w)", re.I)
+TERM = re.compile(r"(\d*)[dw](\d+|%)|([-+]\d+)(?![\ddw])")
+TITLE_DIE = re.compile(
+    rf"^(?:roll )?{FORMULA.pattern}(?:$|[ :–—-]+)| ?[(\[](?:roll )?{FORMULA.pattern}[)\]]$", re.I
+)
+DIGIT_DICE = (44, 66, 88, 666)  # one die is read for each digit
+MAX_TOTAL_SIDES = 200  # keeps icepool to milliseconds
+# The lowest and highest keys that give away a table for several dice.
+USUAL_SUMS = {(2, 8): "2d4", (2, 12): "2d6", (2, 16): "2d8", (2, 20): "2d10", (3, 18): "3d6"}
+
+Keyed = tuple[Key, ReadEntry]
+
+
+class Die:
+    """How many ways there are to roll each number. Without `ways`, one each."""
+
+    def __init__(self, lowest: int, highest: int, ways: Mapping[int, int] | None = None) -> None:
+        self.lowest, self.highest = lowest, highest
+        self._rolls = sorted(ways or ())
+        self._running = [0, *accumulate(ways[roll] for roll in self._rolls)] if ways else []
+
+    @classmethod
+    def of(cls, ways: Mapping[int, int]) -> "Die":
+        return cls(min(ways), max(ways), ways)
+
+    def ways(self, low: int, high: int) -> int:
+        if not self._rolls:
+            return max(0, min(high, self.highest) - max(low, self.lowest) + 1)
+        start, end = bisect_left(self._rolls, low), bisect_right(self._rolls, high)
+        return max(0, self._running[end] - self._running[start])
+
+
+def find_formula(text: str) -> str:
+    match = FORMULA.search(text)
+    return match[0] if match else ""
+
+
+def split_title(title: str) -> tuple[str, str]:
+    """Take "d6 Omens" or "Omens (d6)" apart, into a name and a formula."""
+    title = title.rstrip(": ")
+    return TITLE_DIE.sub("", title).strip(), find_formula(title)
+
+
+def weigh(rows: Sequence[Keyed], formula: str, report: Report) -> list[ReadEntry]:
+    """Weigh each entry by its key, and warn of gaps and overlaps. `formula` may be empty."""
+    if not rows:
+        return []
+    keys = _with_zero_on_top([key for key, _ in rows])
+    lines = [entry.line for _, entry in rows]
+    die = _choose_die(keys, lines, formula, report)
+    keys = [
+        Key(
+            min(die.lowest, key.low) if key.open_below else key.low,
+            max(die.highest, key.high) if key.open_above else key.high,
+        )
+        for key in keys
+    ]
+    _check_coverage(keys, lines, die, report)
+    return [
+        replace(entry, weight=die.ways(key.low, key.high))
+        for key, (_, entry) in zip(keys, rows, strict=True)
+    ]
+
+
+def _with_zero_on_top(keys: list[Key]) -> list[Key]:
+    """A last key of 0 or 00 is the die's top face."""
+    if len(keys) > 1 and keys[-1] == Key(0, 0) and keys[-2].high > 1:
+        top = power_of_ten_above(keys[-2].high)
+        return [*keys[:-1], Key(top, top)]
+    return keys
+
+
+def _choose_die(keys: list[Key], lines: list[int], formula: str, report: Report) -> Die:
+    lowest, highest = min(key.low for key in keys), max(key.high for key in keys)
+    even = Die(lowest, highest)
+    if not formula:
+        if highest in DIGIT_DICE and _fits(digit_die := _digit_die(highest), keys):
+            return digit_die
+        if usual := USUAL_SUMS.get((lowest, highest)):
+            report.warn(
+                lines[0],
+                f"The rolls {lowest} to {highest} were taken as equally likely. "
+                f"If the table is for {usual}, write {usual} above it.",
+            )
+        return Die(1, highest) if any(key.open_below for key in keys) and lowest > 1 else even
+    die = _die_for(formula, keys)
+    if die is None:
+        problem = f"The odds of {quote(formula)} cannot be worked out"
+        report.warn(lines[0], f"{problem}, so all rolls were taken as equally likely.")
+        return even
+    for key, line in zip(keys, lines, strict=True):
+        if not die.ways(key.low, key.high):
+            problem = f"{key} cannot come up on {formula}"
+            report.warn(line, f"{problem}, so all rolls were taken as equally likely.")
+            return even
+    return die
+
+
+def _die_for(formula: str, keys: list[Key]) -> Die | None:
+    if not FORMULA.fullmatch(formula):
+        return None
+    terms = TERM.findall(formula.lower().replace(" ", ""))
+    bonus = sum(int(number) for _, _, number in terms if number)
+    dice = [
+        100 if sides in ("%", "00") else int(sides)
+        for count, sides, _ in terms
+        if sides
+        for _ in range(int(count or 1))
+    ]
+    if not dice or 0 in dice:
+        return None
+    if len(dice) == 1:
+        if dice[0] in DIGIT_DICE and _fits(digit_die := _digit_die(dice[0]), keys):
+            return digit_die
+        first = 0 if not bonus and any(key.low == 0 for key in keys) else 1  # 00 to 99
+        return Die(first + bonus, first + dice[0] - 1 + bonus)
+    if sum(dice) > MAX_TOTAL_SIDES or math.prod(dice) > MAX_WEIGHT:
+        return None
+    return Die.of({total + bonus: ways for total, ways in _sums(tuple(sorted(dice))).items()})
+
+
+@lru_cache(maxsize=64)
+def _sums(dice: tuple[int, ...]) -> dict[int, int]:
+    total = icepool.Die([0])
+    for sides in dice:
+        total += icepool.d(sides)
+    return dict(total.items())
+
+
+def _digit_die(highest: int) -> Die:
+    faces = ["12345678"[: int(digit)] for digit in str(highest)]
+    return Die.of({int("".join(digits)): 1 for digits in product(*faces)})
+
+
+def _fits(die: Die, keys: list[Key]) -> bool:
+    return all(die.ways(end, end) for key in keys for end in (key.low, key.high))
+
+
+def _check_coverage(keys: list[Key], lines: list[int], die: Die, report: Report) -> None:
+    covered, line = die.lowest - 1, 0
+    for index, (key, line) in enumerate(sorted(zip(keys, lines, strict=True))):
+        if index and key.low <= covered:
+            shared = Key(key.low, min(covered, key.high))
+            report.warn(line, f"The ranges overlap at {shared}. Both entries keep their share.")
+        elif die.ways(covered + 1, key.low - 1):
+            report.warn(line, f"There is a gap: no entry for {Key(covered + 1, key.low - 1)}.")
+        if key.low < die.lowest or key.high > die.highest:
+            report.warn(line, f"Only the part of {key} that the die can roll was counted.")
+        covered = max(covered, key.high)
+    if covered < die.highest:
+        report.warn(line, f"There is a gap: no entry for {Key(covered + 1, die.highest)}.")

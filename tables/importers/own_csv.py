@@ -1,0 +1,212 @@
+"""Our own CSV, which holds everything about a table and comes back unchanged."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import fields
+from itertools import islice
+
+from tables.importers.collector import Collector
+from tables.importers.columns import Row
+from tables.importers.limits import MAX_ENTRIES, MAX_TABLES, too_many
+from tables.importers.numbers import parse_weight, plain_number
+from tables.importers.report import Report, quote
+from tables.importers.results import ReadEntry, ReadTable
+from tables.mechanics import TABLE_NAME_LIMIT, Mechanics
+
+VERSION = 1
+VERSION_COLUMN = "fk_format"
+MECHANICS = tuple(field.name for field in fields(Mechanics))
+COLUMNS = ("table", "slug", "name", "text", "weight", "enabled", *MECHANICS, VERSION_COLUMN)
+
+# The version's heading, and the separator beside it: a spreadsheet may have changed that.
+HEADER = re.compile(
+    rf'([,;\t|]) *"? *{VERSION_COLUMN} *"? *(?:\1|\r|$)|^"?{VERSION_COLUMN} *"?([,;\t|])',
+    re.IGNORECASE | re.MULTILINE,
+)
+HEADER_REACH = 2_000
+FORMULA_SIGNS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+FLAGS = {
+    **dict.fromkeys(("yes", "y", "true", "1", "x"), True),
+    **dict.fromkeys(("no", "n", "false", "0", ""), False),
+}
+SLUG = re.compile(rf"[\w-]{{0,{TABLE_NAME_LIMIT}}}")
+_DIE = r"d(?:4|6|8|10|12)"
+_UP_TO_999 = (re.compile(r"\d{0,3}"), "a whole number from 0 to 999")
+ALLOWED = {
+    "damage": (re.compile(r"0?|(?:1?d)?(?:4|6|8|10|12)"), "0, 4, 6, 8, 10 or 12"),
+    "armour": (re.compile(r"\d?"), "a whole number from 0 to 9"),
+    "shield": (re.compile(r"|shield|buckler|tower"), "shield, buckler, tower or empty"),
+    "uses": _UP_TO_999,
+    "bulk": (re.compile(r"|small|trinket"), "small, trinket or empty"),
+    "hp": _UP_TO_999,
+    "attacks": (re.compile(rf"|{_DIE}(?: {_DIE}){{0,5}}"), "up to six dice, such as d6 d8"),
+}
+
+
+def to_csv(tables: Iterable[ReadTable]) -> str:
+    """Encode the result as "utf-8-sig" for a download, or Excel will misread its accents."""
+    file = io.StringIO()
+    writer = csv.DictWriter(file, COLUMNS)
+    writer.writeheader()
+    for table in tables:
+        shared = {"table": _guard(table.name), "slug": _guard(table.slug), VERSION_COLUMN: VERSION}
+        # A table with no entries still gets a row, so that it comes back.
+        for cells in [_cells(entry) for entry in table.entries] or [{}]:
+            writer.writerow(shared | cells)
+    return file.getvalue()
+
+
+def _cells(entry: ReadEntry) -> dict[str, object]:
+    values = {
+        "name": _guard(entry.name),
+        "text": _guard(entry.text),
+        "weight": plain_number(entry.weight),
+        "enabled": entry.enabled,
+        **(vars(entry.mechanics) if entry.mechanics else {}),
+    }
+    return {
+        column: ("yes" if value else "no") if isinstance(value, bool) else value
+        for column, value in values.items()
+    }
+
+
+def _guard(text: str) -> str:
+    """An apostrophe stops a spreadsheet from running a cell as a formula, or trimming it."""
+    return f"'{text}" if _needs_guard(text) else text
+
+
+def _unguard(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _needs_guard(cell) else cell.strip()
+
+
+def _needs_guard(text: str) -> bool:
+    bare = text.lstrip("'")  # so that a guard is never mistaken for the author's apostrophe
+    return bare.startswith(FORMULA_SIGNS) or bare != bare.strip()
+
+
+def own_separator(text: str) -> str:
+    """The separator if this is our CSV, and otherwise an empty string."""
+    header = HEADER.search(text[:HEADER_REACH])
+    return header[1] or header[2] if header else ""
+
+
+def is_own_header(row: Row) -> bool:
+    return any(cell.strip().lower() == VERSION_COLUMN for cell in row.cells)
+
+
+def own_rows(text: str, separator: str, report: Report) -> Iterator[Row]:
+    file = io.StringIO(text, newline="")
+    reader = csv.reader(file, delimiter=separator, skipinitialspace=True, strict=True)
+    line = 1
+    try:
+        for cells in reader:
+            yield Row(line, cells)
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise report.refusal(line, "A quotation mark is out of place, or never closed.") from error
+
+
+def read_own(rows: Iterable[Row], out: Collector) -> None:
+    filled = (row for row in rows if "".join(row.cells).strip())
+    columns = _columns(filled, out)
+    body = list(islice(filled, MAX_ENTRIES + MAX_TABLES + 1))
+    if len(body) > MAX_ENTRIES + MAX_TABLES:
+        raise too_many(MAX_ENTRIES, "entries")
+    tables: dict[tuple[str, str], list[ReadEntry]] = {}
+    table = ("", "")
+    for line, cells in body:
+        if any(cell.strip() for cell in cells[len(columns) :]):
+            raise out.refusal(line, "This row has more cells than the header has columns.")
+        record = dict.fromkeys(COLUMNS, "") | dict(zip(columns, map(_unguard, cells), strict=False))
+        _check_version(record[VERSION_COLUMN], line, out)
+        if record["table"] or record["slug"]:  # a row added by hand may leave both out
+            table = (record["table"], parse_slug(record["slug"], line, out))
+        entries = tables.setdefault(table, [])
+        if record["name"] or record["text"] or record["weight"]:
+            entries.append(_entry(record, line, out))
+    for (name, slug), entries in tables.items():
+        out.add_table(name, entries, slug=slug, verbatim=True)
+
+
+def _columns(rows: Iterator[Row], out: Collector) -> list[str]:
+    """Take rows up to the header, and give its headings."""
+    for row in rows:
+        if not is_own_header(row):
+            out.warn(row.line, "This is above the header, and was left out.")
+            continue
+        columns = [cell.strip().lower() for cell in row.cells]
+        while not columns[-1]:
+            columns.pop()
+        seen = set()
+        for column in filter(None, columns):
+            if column in seen:
+                raise out.refusal(row.line, f"The column {quote(column)} comes twice.")
+            if column not in COLUMNS:
+                out.warn(row.line, f"The column {quote(column)} is not ours, and was left out.")
+            seen.add(column)
+        return columns
+    raise out.refusal(1, f"The header with the column {VERSION_COLUMN} could not be read.")
+
+
+def _check_version(cell: str, line: int, report: Report) -> None:
+    if cell in ("", str(VERSION)):
+        return
+    if cell.isdecimal() and cell != "0":
+        problem = f"This file is in format {cell[:9]}, and this release reads format {VERSION}."
+        raise report.refusal(line, f"{problem} It needs a newer release of Finders Keepers.")
+    raise report.refusal(line, f"{VERSION_COLUMN} should be {VERSION}, not {quote(cell)}.")
+
+
+def _entry(record: dict[str, str], line: int, report: Report) -> ReadEntry:
+    return ReadEntry(
+        record["name"],
+        record["text"],
+        parse_weight(record["weight"], line, report),
+        parse_flag(record["enabled"] or "yes", "enabled", line, report),
+        _mechanics(record, line, report) if any(record[column] for column in MECHANICS) else None,
+        line,
+    )
+
+
+def _mechanics(record: dict[str, str], line: int, report: Report) -> Mechanics:
+    def flag(column: str) -> bool:
+        return parse_flag(record[column], column, line, report)
+
+    def checked(column: str) -> str:
+        pattern, wanted = ALLOWED[column]
+        cell = " ".join(record[column].lower().split())
+        if not pattern.fullmatch(cell):
+            raise report.refusal(line, f"“{column}” should be {wanted}, not {quote(cell)}.")
+        return cell
+
+    return Mechanics(
+        damage=int(checked("damage").rpartition("d")[2] or 0),
+        ranged=flag("ranged"),
+        armour=int(checked("armour") or 0),
+        shield=checked("shield"),
+        metal=flag("metal"),
+        uses=int(uses) if (uses := checked("uses")) else None,
+        supply=flag("supply"),
+        magical=flag("magical"),
+        hat=flag("hat"),
+        bulk=checked("bulk"),
+        hp=int(checked("hp") or 0),
+        attacks=checked("attacks"),
+        hardy=flag("hardy"),
+    )
+
+
+def parse_flag(cell: str, column: str, line: int, report: Report) -> bool:
+    flag = FLAGS.get(cell.strip().lower())
+    if flag is None:
+        raise report.refusal(line, f"“{column}” should be yes or no, not {quote(cell)}.")
+    return flag
+
+
+def parse_slug(cell: str, line: int, report: Report) -> str:
+    if not SLUG.fullmatch(cell.strip()):
+        wanted = f"up to {TABLE_NAME_LIMIT} letters, digits, hyphens and underscores"
+        raise report.refusal(line, f"The slug {quote(cell)} should be {wanted}.")
+    return cell.strip()

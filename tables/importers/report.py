@@ -1,0 +1,33 @@
+"""Warnings and refusals that say where in the file they arose."""
+
+from tables.importers.limits import MAX_WARNINGS
+from tables.importers.results import Unreadable
+
+QUOTE_LIMIT = 50
+
+
+def quote(text: str) -> str:
+    """Show a piece of the file in a message."""
+    return f"“{text}”" if len(text) <= QUOTE_LIMIT else f"“{text[:QUOTE_LIMIT]}…”"
+
+
+class Report:
+    def __init__(self) -> None:
+        self.unit = "Line"  # what the numbers count; a workbook sets "Sheet “Hats”, row"
+        self._warnings: dict[str, None] = {}  # a set that keeps its order
+
+    def warn(self, line: int, message: str) -> None:
+        self._warnings[self._place(line, message)] = None
+
+    def refusal(self, line: int, message: str) -> Unreadable:
+        return Unreadable(self._place(line, message))
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        shown = tuple(self._warnings)[:MAX_WARNINGS]
+        hidden = len(self._warnings) - len(shown)
+        return (*shown, f"There are {hidden:,} more warnings.") if hidden else shown
+
+    def _place(self, line: int, message: str) -> str:
+        """Line 0 stands for the file as a whole."""
+        return f"{self.unit} {line}: {message}" if line else message

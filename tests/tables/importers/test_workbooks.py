@@ -1,0 +1,81 @@
+import csv
+import io
+import subprocess
+import sys
+import zipfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import openpyxl
+
+from tables.importers import MAX_ENTRIES, ReadEntry, ReadTable, read_tables, to_csv
+from tables.importers.limits import MAX_UNPACKED_BYTES
+from tables.mechanics import Mechanics
+from tests.tables.importers.support import SAMPLES, named, odds, refusal, warnings
+
+
+def workbook(rows: Sequence[Sequence[object]], more_xml: bytes = b"") -> bytes:
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.worksheets[0].append(list(row))
+    saved, edited = io.BytesIO(), io.BytesIO()
+    book.save(saved)
+    with (
+        zipfile.ZipFile(saved) as source,
+        zipfile.ZipFile(edited, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as target,
+    ):
+        for name in source.namelist():
+            xml = source.read(name).replace(b"</sheetData>", more_xml + b"</sheetData>")
+            target.writestr(name, xml)
+    return edited.getvalue()
+
+
+def row_xml(number: int) -> bytes:
+    return b'<row r="%d"><c r="A%d"><v>7</v></c></row>' % (number, number)
+
+
+def test_worksheets_name_their_tables_and_warnings() -> None:
+    data = (SAMPLES / "two-sheets.xlsx").read_bytes()
+    assert list(named(data)) == ["Bells", "Gates"]
+    assert warnings(data).startswith("Sheet “Bells”, row 2: A spreadsheet made the date")
+
+
+def test_one_column_is_a_list() -> None:
+    assert named(workbook([["1-3. Fog"], ["4. Rain"]])) == {"?": {"Fog": 3, "Rain": 1}}
+
+
+def test_a_million_empty_rows_hide_nothing_below_them() -> None:
+    empty = b"".join(b'<row r="%d"/>' % number for number in range(4, 1_000_000))
+    styled = b'<row r="3" ht="9"><c r="A3" s="0"/></row>'
+    data = workbook([["Fog"], ["Rain"]], styled + empty + row_xml(1_000_000))
+    assert odds(data) == {"Fog": 1, "Rain": 1, "7": 1}
+
+
+def test_a_formula_with_no_result_is_reported() -> None:
+    assert "Cell A2 has a formula" in warnings(workbook([["Fog"], ["=1+1"], ["Rain"]]))
+
+
+def test_our_csv_saved_as_a_workbook() -> None:
+    table = ReadTable("Arms", (ReadEntry("Axe", "", 2, False, Mechanics(damage=8)),), "arms")
+    rows = list(csv.reader(io.StringIO(to_csv([table]))))
+    assert read_tables(workbook(rows)).tables == (table,)
+
+
+def test_limits() -> None:
+    assert "more than 50 MB" in refusal(workbook([["Fog"]], b" " * MAX_UNPACKED_BYTES))
+    rows = b"".join(map(row_xml, range(2, 2 * MAX_ENTRIES)))
+    assert "more than 20,000 entries" in refusal(workbook([["Fog"]], rows))
+
+
+def test_damaged_and_foreign_archives() -> None:
+    assert "damaged" in refusal(workbook([["Fog"]])[:-40])
+    assert "damaged" in refusal(workbook([["Fog"]], b"<row>"))
+    other = io.BytesIO()
+    with zipfile.ZipFile(other, "w") as archive:
+        archive.writestr("content.xml", "<a/>")
+    assert "not an .xlsx workbook" in refusal(other.getvalue())
+
+
+def test_openpyxl_is_not_loaded_at_start() -> None:
+    code = "import sys, tables.importers; sys.exit('openpyxl' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True, cwd=Path(__file__).parents[3])
