@@ -1,8 +1,9 @@
 """Work out what each column of a table holds, and read its rows by that."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from tables.importers.collector import Collector
@@ -74,10 +75,12 @@ def _columns(block: Block, top: int, out: Collector) -> list[Column]:
     columns = [column for column in columns if column.heading or any(column.cells)]
     for column in columns:
         column.role = _role(column, first=column is columns[0], alone=len(columns) == 1)
-        if column.role is Role.WEIGHT and not column.heading:
+        if column.heading:
+            continue
+        if column.role is Role.WEIGHT:
             out.warn(top, "The column of numbers has no heading, and was read as weights.")
-        elif column.role is Role.KEY and not column.heading and column is columns[-1]:
-            out.warn(top, "The last column has no heading, and was read as rolls.")
+        elif column.role is Role.KEY and (column is columns[-1] or _could_be_weights(column)):
+            out.warn(top, "The column of numbers has no heading, and was read as rolls.")
     return _with_ends_joined(columns)
 
 
@@ -95,17 +98,22 @@ def _role(column: Column, *, first: bool, alone: bool) -> Role | None:
     if named in (Role.KEY, Role.FROM, Role.TO):
         return named if len(keys) * 2 >= len(filled) else None
     may_be_key = first or not column.heading or find_formula(column.heading)
-    if mostly_keys and may_be_key and (has_ranges or count_steps(sorted(keys)) * 2 >= len(keys)):
-        return Role.KEY
-    if mostly_keys and first and not column.heading and _counts_up(keys):
+    if mostly_keys and may_be_key and (has_ranges or _count_up(keys)):
         return Role.KEY
     if not column.heading and all(map(WEIGHT.fullmatch, filled)):
         return Role.WEIGHT
     return named
 
 
-def _counts_up(keys: list[Key]) -> bool:
-    return keys[0].low == 1 and (count_steps(keys) + 1) * 2 > len(keys)
+def _could_be_weights(column: Column) -> bool:
+    """Plain numbers, in any order but 1, 2, 3."""
+    keys = [key for key in map(parse_key, column.cells) if key]
+    return count_steps(keys) < len(keys) - 1 and all(map(WEIGHT.fullmatch, column.cells))
+
+
+def _count_up(keys: list[Key]) -> bool:
+    """Rolls run 1, 2, 3, even if shuffled, where weights jump about and repeat."""
+    return count_steps(keys) * 2 >= len(keys) or count_steps(sorted(keys)) == len(keys) - 1
 
 
 def _with_ends_joined(columns: list[Column]) -> list[Column]:
@@ -204,15 +212,33 @@ def _read_part(part: Part, lines: list[int], name: str, formula: str, out: Colle
             continue
         text = " ".join(filter(None, rest))
         entry = ReadEntry(first, text, parse_weight(weight_cell, line, out), line=line)
-        if not keys or weights:  # weights say more than a row's number does
+        if weights and line == lines[-1] and _is_total(entry, tables[name]):
+            out.warn(line, f"{quote(first)} adds up the weights above it, and was left out.")
+        elif not keys or weights:  # weights say more than a row's number does
             tables[name].append((None, entry))
         elif first or text or parse_key(key_cell):
             tables[name].append((_key(key_cell, line, out), entry))
+        elif key_cell[:1].islower() and tables[name]:
+            out.warn(line, f"{quote(key_cell)} was joined to the entry above it.")
+            key, above = tables[name].pop()
+            tables[name].append((key, _continued(above, key_cell)))
         else:
             out.warn(line, f"{quote(key_cell)} is not a roll or an entry, and was left out.")
     for table_name, rows in (tables or {name: []}).items():
         weighed = iter(weigh([(key, entry) for key, entry in rows if key], formula, out))
         out.add_table(table_name, (next(weighed) if key else entry for key, entry in rows))
+
+
+def _continued(entry: ReadEntry, words: str) -> ReadEntry:
+    if entry.text:
+        return replace(entry, text=f"{entry.text} {words}")
+    return replace(entry, name=f"{entry.name} {words}")
+
+
+def _is_total(entry: ReadEntry, above: list[tuple[Key | None, ReadEntry]]) -> bool:
+    if entry.name.lower().rstrip(":") not in ("total", "sum"):
+        return False
+    return math.isclose(entry.weight, sum(other.weight for _, other in above))
 
 
 def _key(cell: str, line: int, out: Collector) -> Key | None:

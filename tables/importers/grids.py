@@ -27,14 +27,18 @@ def read_grid(
         read_list([Line(row.line, row.cells[0]) for row in grid], out, title)
         return
     start = 0 if headed else _first_row(grid)
-    title = _title_among(grid[:start], out) or title
-    grid = _rectangle(grid[start:])
+    if start:
+        title = _title_among(grid[:start], out) or title
+        grid = _rectangle(grid[start:])
     if _is_matrix(grid):
         out.add_table(split_title(title)[0], _matrix_entries(grid))
         return
     if _is_sideways(grid):
         grid, headed = _turned(grid), not parse_key(grid[0].cells[0])
     has_header = not _has_numbers(grid[0]) and (headed or _starts_with_header(grid))
+    if has_header and not headed and not is_header(grid[0].cells) and _has_numbers(grid[1]):
+        words = quote(" ".join(_filled(grid[0])))
+        out.warn(grid[0].line, f"{words} was read as the header, not as an entry.")
     block = Block(title, grid[0] if has_header else None)
     for stacked in _stacked_blocks(block, grid[1:] if has_header else grid):
         read_block(stacked, out)
@@ -69,11 +73,18 @@ def _has_numbers(row: Row) -> bool:
     return any(parse_key(cell) or WEIGHT.fullmatch(cell) for cell in row.cells)
 
 
+def _known(row: Row) -> int:
+    """How many headings a row has, not counting dice, which entries hold too."""
+    return sum(role_of(cell) not in (None, Role.KEY) for cell in row.cells)
+
+
 def _first_row(grid: list[Row]) -> int:
     """Skip titles and export details, which are narrower than the table or set apart from it."""
     top = grid[:PREAMBLE_ROWS]
     for index, row in enumerate(top):
         if is_header(row.cells) and len(_filled(row)) > 1:
+            if any(_known(below) > max(1, _known(row)) for below in top[index + 1 : index + 2]):
+                return index + 1  # this row only groups the headings below it
             above = top[:index]
             set_apart = bool(above) and row.line > above[-1].line + 1
             narrower = all(len(_filled(other)) < len(_filled(row)) for other in above)
@@ -122,7 +133,7 @@ def _run_of_keys(cells: list[str]) -> list[Key]:
 
 
 def _is_sideways(grid: list[Row]) -> bool:
-    first = grid[0].cells
+    first = _filled(grid[0])
     if len(grid) < 2 or any(parse_key(row.cells[0]) for row in grid[1:]):
         return False
     return bool(_run_of_keys(first) or _run_of_keys(first[1:]))

@@ -9,7 +9,7 @@ from tables.importers.odds import FORMULA
 
 
 class Role(Enum):
-    KEY = "roll|rolls|die|dice|die roll|dice roll|range|#|no|nr|number|key|index"
+    KEY = "roll|rolls|die|dice|die roll|dice roll|range|#|no|nr|number"
     FROM = "from|min|low"
     TO = "to|max|high"
     NAME = "name|title|entry|item|result|results|outcome|entry name|item name"

@@ -160,6 +160,8 @@ def _marked_tables(items: list[Item], title: str, out: Collector) -> list[_Table
             entries = tables[-1].entries
             wrapped, heading = _part_heading(loose, entries[-1])
             if _starts_again(item, entries, has_heading=bool(heading)):
+                if not heading and entries[-1].pieces and _ends_in_title(wrapped):
+                    wrapped, heading = wrapped[:-1], wrapped[-1:]
                 _join(wrapped, entries[-1], out)
                 tables.append(_Table(_title_among(heading, "", out) or title))
             else:
@@ -180,6 +182,10 @@ def _part_heading(loose: list[Item], entry: _Entry) -> tuple[list[Item], list[It
         if not owed and (item.after_blank or _is_plainly_title(item.text)):
             return loose[:index], loose[index:]
     return loose, []
+
+
+def _ends_in_title(lines: list[Item]) -> bool:
+    return bool(lines) and lines[-1].text[:1].isupper() and not lines[-1].bulleted
 
 
 def _starts_again(item: Item, entries: list[_Entry], *, has_heading: bool) -> bool:
@@ -210,7 +216,7 @@ def _join(lines: list[Item], entry: _Entry, out: Collector) -> None:
     for item in lines:
         if entry.pieces and (item.after_blank or not item.text[:1].islower()):
             out.warn(item.line, f"{quote(item.text)} was joined to the entry above it.")
-        entry.pieces.append(item.text)
+        entry.pieces.append(f"\n{item.text}" if item.bulleted else item.text)
 
 
 def _unwrap(pieces: list[str]) -> str:
@@ -221,7 +227,7 @@ def _plain_tables(items: list[Item], title: str, out: Collector) -> list[_Table]
     """Every line is an entry, unless it is clearly a title."""
     tables = [_Table(title)]
     first, *others = items
-    if others and role_of(first.text) in (Role.NAME, Role.TEXT, Role.KEY):
+    if others and role_of(first.text) in (Role.NAME, Role.TEXT):
         out.warn(first.line, f"{quote(first.text)} was read as a heading, not as an entry.")
         items = others
     elif others and _heads_the_rest(first, others):

@@ -105,7 +105,7 @@ def _is_header_of(delimiter_row: Line, line: Line) -> bool:
 def _heading(line: Line, following: Line) -> str:
     if "|" in line.text and _is_delimiter_row(following.text):
         return ""  # "# | Result"
-    if marked := HEADING.match(line.text):
+    if marked := HEADING.match(line.text[: 3 * TABLE_NAME_LIMIT]):
         return from_markdown(marked[1].rstrip("#") if marked[1].endswith(" #") else marked[1])
     underlined = following.number == line.number + 1 and set(following.text) == {"="}
     return from_markdown(line.text) if underlined and not is_list_item(line.text) else ""

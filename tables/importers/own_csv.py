@@ -22,7 +22,7 @@ COLUMNS = ("table", "slug", "name", "text", "weight", "enabled", *MECHANICS, VER
 
 # The version's heading, and the separator beside it: a spreadsheet may have changed that.
 HEADER = re.compile(
-    rf'([,;\t|]) *"? *{VERSION_COLUMN} *"? *(?:\1|\r|$)|^"?{VERSION_COLUMN} *"?([,;\t|])',
+    r'([,;\t|])[ "]*fk[_ ]format[ "]*(?:\1|\r|$)|^"?fk[_ ]format[ "]*([,;\t|])',
     re.IGNORECASE | re.MULTILINE,
 )
 HEADER_REACH = 2_000
@@ -93,7 +93,11 @@ def own_separator(text: str) -> str:
 
 
 def is_own_header(row: Row) -> bool:
-    return any(cell.strip().lower() == VERSION_COLUMN for cell in row.cells)
+    return VERSION_COLUMN in map(_heading, row.cells)
+
+
+def _heading(cell: str) -> str:
+    return "_".join(cell.lower().split())
 
 
 def own_rows(text: str, separator: str, report: Report) -> Iterator[Row]:
@@ -102,7 +106,8 @@ def own_rows(text: str, separator: str, report: Report) -> Iterator[Row]:
     line = 1
     try:
         for cells in reader:
-            yield Row(line, cells)
+            if any(cells):
+                yield Row(line, cells)
             line = reader.line_num + 1
     except csv.Error as error:
         raise report.refusal(line, "A quotation mark is out of place, or never closed.") from error
@@ -115,6 +120,7 @@ def read_own(rows: Iterable[Row], out: Collector) -> None:
     if len(body) > MAX_ENTRIES + MAX_TABLES:
         raise too_many(MAX_ENTRIES, "entries")
     tables: dict[tuple[str, str], list[ReadEntry]] = {}
+    names: dict[str, str] = {}  # by slug
     table = ("", "")
     for line, cells in body:
         if any(cell.strip() for cell in cells[len(columns) :]):
@@ -122,7 +128,10 @@ def read_own(rows: Iterable[Row], out: Collector) -> None:
         record = dict.fromkeys(COLUMNS, "") | dict(zip(columns, map(_unguard, cells), strict=False))
         _check_version(record[VERSION_COLUMN], line, out)
         if record["table"] or record["slug"]:  # a row added by hand may leave both out
-            table = (record["table"], parse_slug(record["slug"], line, out))
+            name, slug = record["table"], parse_slug(record["slug"], line, out)
+            table = (names.setdefault(slug, name) if slug else name, slug)
+            if name and name != table[0]:
+                out.warn(line, f"{quote(name)} has the slug of {quote(table[0])}, and joined it.")
         entries = tables.setdefault(table, [])
         if record["name"] or record["text"] or record["weight"]:
             entries.append(_entry(record, line, out))
@@ -136,7 +145,7 @@ def _columns(rows: Iterator[Row], out: Collector) -> list[str]:
         if not is_own_header(row):
             out.warn(row.line, "This is above the header, and was left out.")
             continue
-        columns = [cell.strip().lower() for cell in row.cells]
+        columns = [_heading(cell) for cell in row.cells]
         while not columns[-1]:
             columns.pop()
         seen = set()
@@ -151,7 +160,7 @@ def _columns(rows: Iterator[Row], out: Collector) -> list[str]:
 
 
 def _check_version(cell: str, line: int, report: Report) -> None:
-    if cell in ("", str(VERSION)):
+    if cell in ("", str(VERSION), f"{VERSION}.0"):
         return
     if cell.isdecimal() and cell != "0":
         problem = f"This file is in format {cell[:9]}, and this release reads format {VERSION}."
@@ -176,7 +185,7 @@ def _mechanics(record: dict[str, str], line: int, report: Report) -> Mechanics:
 
     def checked(column: str) -> str:
         pattern, wanted = ALLOWED[column]
-        cell = " ".join(record[column].lower().split())
+        cell = " ".join(record[column].lower().split()).removesuffix(".0")
         if not pattern.fullmatch(cell):
             raise report.refusal(line, f"“{column}” should be {wanted}, not {quote(cell)}.")
         return cell

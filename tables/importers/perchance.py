@@ -10,6 +10,7 @@ from tables.importers.lists import is_list_item
 from tables.importers.numbers import WEIGHT, parse_weight
 from tables.importers.report import quote
 from tables.importers.results import ReadEntry
+from tables.mechanics import TABLE_NAME_LIMIT
 
 COMMENT = re.compile(r"(?:^|(?<=\s))//.*")
 LIST_NAME = re.compile(r"[^\W\d][\w -]*|\$\w+")
@@ -80,6 +81,9 @@ def _tree(nodes: list[_Node], out: Collector) -> list[_Node]:
 
 def _gather(name: str, node: _Node, lists: dict[str, _Node], out: Collector) -> None:
     """Each nested list becomes a table of its own, named as Perchance names it: animal.bird."""
+    if len(name) > TABLE_NAME_LIMIT:  # cutting it short would break the links to it
+        problem = f"The list name {quote(name)} is over {TABLE_NAME_LIMIT} characters."
+        raise out.refusal(node.line, problem)
     if name in lists:
         out.warn(node.line, f"The list {quote(name)} comes twice. The two were joined.")
     items = lists.setdefault(name, _Node(node.line, name, 0)).children

@@ -15,18 +15,21 @@ class Report:
     def __init__(self) -> None:
         self.unit = "Line"  # what the numbers count; a workbook sets "Sheet “Hats”, row"
         self._warnings: dict[str, None] = {}  # a set that keeps its order
+        self._unshown = 0
 
     def warn(self, line: int, message: str) -> None:
-        self._warnings[self._place(line, message)] = None
+        if len(self._warnings) < MAX_WARNINGS:
+            self._warnings[self._place(line, message)] = None
+        else:
+            self._unshown += 1
 
     def refusal(self, line: int, message: str) -> Unreadable:
         return Unreadable(self._place(line, message))
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        shown = tuple(self._warnings)[:MAX_WARNINGS]
-        hidden = len(self._warnings) - len(shown)
-        return (*shown, f"There are {hidden:,} more warnings.") if hidden else shown
+        more = [f"There are {self._unshown:,} more warnings."] if self._unshown else []
+        return (*self._warnings, *more)
 
     def _place(self, line: int, message: str) -> str:
         """Line 0 stands for the file as a whole."""

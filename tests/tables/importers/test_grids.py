@@ -21,6 +21,8 @@ WEATHER = {"Fog": 3, "Rain": 1}
         "#,Name,Weight\n1,Fog,3\n2,Rain,1",
         "Name,Weight\nFog,3\nName,Weight\nRain,1",
         "Name,Weight,Source\nFog,3,me\nRain,1,you",
+        "Details,Values\nName,Weight\nFog,3\nRain,1",
+        "Name,Weight\nFog,3\nRain,1\nTotal,4",
         "Fog,3\nRain,1",
         "d4,Result\n1-3,Fog\n4,Rain",
         "Result\td4\nFog\t1–3\nRain\t4",
@@ -83,6 +85,10 @@ def test_a_comma_typed_without_quotes_stays_in_its_cell() -> None:
     assert list(odds("d2,Result\n1,A kettle, dented\n2,A boot")) == ["A kettle, dented", "A boot"]
 
 
+def test_a_wrapped_line_joins_its_row() -> None:
+    assert list(odds("1\tFog on the\nwater\n2\tRain")) == ["Fog on the water", "Rain"]
+
+
 def test_a_stray_quote_swallows_no_rows() -> None:
     text = 'd3,Result\n1,"Run\n2,Hide\n3,"Wait, then run"'
     assert list(odds(text)) == ['"Run', "Hide", "Wait, then run"]
@@ -109,6 +115,8 @@ def test_ways_to_write_a_weight(cell: str, weight: float) -> None:
         ("Roll,Result\n1,Fog\n,Rain\n2,Sun", "Line 3: This entry has no roll"),
         ("Roll,Result\n1,Fog\n2,Sun\nThe end,", "Line 4: “The end” is not a roll or an entry"),
         ("Roll,Result\n02-Jan,Fog\n3,Sun", "Line 2: A spreadsheet made the date “02-Jan”"),
+        ("01 40,Fog\n41-75,Rain\n76-00,Sun", "Line 1: “01 40 Fog” was read as the header"),
+        ("2,Fog\n1,Rain\n3,Sun", "Line 1: The column of numbers has no heading"),
         ("Comb,Hums\nCup,Leaks", "Line 1: Each column was read as a table"),
         ("Fog,3\nRain,1", "Line 1: The column of numbers has no heading"),
     ],

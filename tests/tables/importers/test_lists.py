@@ -108,6 +108,7 @@ def test_a_wrapped_line_may_start_with_a_number() -> None:
     "text",
     [
         "Hats\n1. Mitre\n2. Cap\n\nd2 Smells\n1. Tar\n2. Salt",
+        "Hats\n1. Mitre\n2. Cap\nSmells\n1. Tar\n2. Salt",
         "Hats\n- Mitre\n- Cap\n\nSmells\n- Tar\n- Salt",
         "Hats:\nMitre\nCap\n\nSmells:\nTar\nSalt",
     ],
@@ -130,6 +131,7 @@ def test_repeats_add_up_and_keep_the_first_line() -> None:
     [
         ("**Spare shadow.** Unroll it.", [("Spare shadow", "Unroll it.")]),
         ("**1. Comb:** it hums\n**2. Cup** - it leaks", [("Comb", "it hums"), ("Cup", "it leaks")]),
+        ("1. Axe\n  - old\n  - dull\n2. Cup", [("Axe", "old\ndull"), ("Cup", "")]),
         ("**Bob**, a smith", [("Bob, a smith", "")]),
         ("Spare shadow. Unroll it.", [("Spare shadow.", "Unroll it.")]),
         ("A bone of St. Anne", [("A bone of St. Anne", "")]),

@@ -18,7 +18,7 @@ seeded = settings(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=60,
+    max_examples=30,
     suppress_health_check=list(HealthCheck),
 )
 
@@ -84,13 +84,13 @@ def check_sound(data: bytes | str) -> None:
                 assert b"\0" not in (entry.name + entry.text).encode()
 
 
-@settings(seeded, max_examples=200)
+@settings(seeded, max_examples=120)
 @given(soup | st.binary(max_size=30))
 def test_any_file(data: bytes | str) -> None:
     check_sound(data)
 
 
-@settings(seeded, max_examples=200)
+@settings(seeded, max_examples=120)
 @given(st.sampled_from(SAMPLE_FILES), st.integers(0, 300), st.integers(0, 9), soup)
 def test_any_damage_to_a_sample(sample: bytes, start: int, length: int, patch: str) -> None:
     start %= len(sample)

@@ -45,7 +45,7 @@ def test_one_column_is_a_list() -> None:
 
 
 def test_a_million_empty_rows_hide_nothing_below_them() -> None:
-    empty = b"".join(b'<row r="%d"/>' % number for number in range(4, 1_000_000))
+    empty = b'<row r="%d"/>' * 999_996 % tuple(range(4, 1_000_000))
     styled = b'<row r="3" ht="9"><c r="A3" s="0"/></row>'
     data = workbook([["Fog"], ["Rain"]], styled + empty + row_xml(1_000_000))
     assert odds(data) == {"Fog": 1, "Rain": 1, "7": 1}

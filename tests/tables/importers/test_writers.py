@@ -80,6 +80,12 @@ def test_csv_refuses_a_bad_cell(column: str, value: str, message: str) -> None:
     assert refusal(edited(column, value)).startswith("Line 2:")
 
 
+def test_csv_rows_with_one_slug_are_one_table() -> None:
+    text = edited("table", "ARMS")
+    assert [table.entries for table in read_tables(text).tables] == [ARMS.entries]
+    assert warnings(text).startswith("Line 4: “Arms” has the slug of “ARMS”")
+
+
 def test_json_shape() -> None:
     table = ReadTable(
         "Sky", (ReadEntry("Fog", "Thick.", 2), ReadEntry("Sun", enabled=False)), "sky"
