@@ -1,0 +1,86 @@
+from typing import Any
+
+from django import forms
+
+from campaigns import limits, xp
+from campaigns.fields import Count, Line, Prose, Suggesting, Ticks, offer
+from campaigns.models import SETTINGS, Campaign, Seat
+from campaigns.story import Kind
+
+# The rest apply to both editions.
+EDITION_OF_SETTING = {
+    "lighter_armour": "2019",
+    "getting_better": "2019",
+    "any_second_scar": "2020",
+    "growth": "2020",
+}
+
+
+class CampaignForm(forms.ModelForm[Campaign]):
+    name = Line(max_length=limits.NAME)
+    house_rules = Prose(
+        max_length=limits.PAGE, required=False, help_text="Shown on the rules page. Markdown works."
+    )
+
+    class Meta:
+        model = Campaign
+        fields = ("name", *SETTINGS, "house_rules")
+        widgets = {"edition": forms.RadioSelect}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["encounter_in_six"].widget.attrs["max"] = 6
+        for name, edition in EDITION_OF_SETTING.items():
+            self.fields[name].widget.attrs["data-edition"] = edition
+
+    def rule_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name not in ("name", "edition")]
+
+
+class NameForm(forms.Form):
+    name = Line(max_length=limits.NAME)
+
+
+class AwardForm(forms.Form):
+    seat_ids = forms.TypedMultipleChoiceField(
+        label="Who", coerce=int, widget=Ticks, error_messages={"required": "Choose who earns it."}
+    )
+    reason = Line(required=False, widget=Suggesting(xp.REASONS))
+    amount = Count(
+        -limits.XP_AWARD, limits.XP_AWARD, initial=1, label="XP", help_text="Below 0 takes XP away."
+    )
+
+    def __init__(self, *args: Any, seats: list[Seat], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        offer(self, "seat_ids", ((seat.pk, seat.name) for seat in seats))
+
+    def clean_amount(self) -> int:
+        if not self.cleaned_data["amount"]:
+            raise forms.ValidationError("An award of 0 XP changes nothing.")
+        return int(self.cleaned_data["amount"])
+
+
+KIND_LABELS = {
+    Kind.ROLL: "Rolls",
+    Kind.HARM: "Harm",
+    Kind.HEALING: "Healing",
+    Kind.FIGHT: "Fights",
+    Kind.TIME: "Time",
+    Kind.XP: "XP",
+    Kind.CHARACTER: "Characters",
+    Kind.THINGS: "Things",
+    Kind.MAGIC: "Magic",
+    Kind.CAMPAIGN: "The campaign",
+    Kind.UNDO: "Undos",
+}
+
+
+class LogFilterForm(forms.Form):
+    q = Line(label="Search", required=False, widget=forms.TextInput({"type": "search"}))
+    character = forms.TypedChoiceField(coerce=int, required=False)
+    kind = forms.ChoiceField(choices=[("", "Anything"), *KIND_LABELS.items()], required=False)
+    before = Count(1, 2**62, required=False, widget=forms.HiddenInput)
+
+    def __init__(self, *args: Any, characters: list[tuple[int, str]], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        offer(self, "character", [("", "Anyone"), *characters])

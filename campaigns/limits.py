@@ -1,0 +1,9 @@
+"""How much can be typed or counted. Each is far above what a table needs."""
+
+NAME = 100
+PHRASE = 200
+PARAGRAPH = 4000
+PAGE = 50_000
+XP_AWARD = 100
+COINS = 1_000_000_000
+SEATS = 100

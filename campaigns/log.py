@@ -1,0 +1,127 @@
+"""Storing stories as events, and reading back only what a seat may see."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from django.db.models import Q, QuerySet
+
+from campaigns.models import Event, Mention, Seat
+from campaigns.plain import to_plain
+from campaigns.state import SCHEMA, Change
+from campaigns.story import Audience, Happened, Kind, Story
+
+NEVER_UNDONE = (Kind.CAMPAIGN, Kind.UNDO)
+ONLY_A_GM_UNDOES = (
+    Happened.SCAR,
+    Happened.DEATH_ROLL,
+    Happened.FAILED_CURE,
+    Happened.STARTED_OVER,
+)
+
+
+def record(seat: Seat, story: Story, changes: Iterable[Change]) -> Event:
+    undoable = story.kind not in NEVER_UNDONE
+    event = Event(
+        campaign_id=seat.campaign_id,
+        night_id=seat.campaign.night_id,
+        seat=seat,
+        actor=seat.name,
+        kind=str(story.kind),
+        audience=story.audience,
+        subject=story.subject,
+        text=story.text,
+        outcome=story.outcome,
+        tone=story.tone,
+        badge=to_plain(story.badge),
+        lines=to_plain(story.lines),
+        facts=to_plain(story.facts),
+        own_dice=story.own_dice,
+        changes=[vars(change) for change in changes] if undoable else [],
+        schema=SCHEMA if undoable else 0,
+        needs_gm=any(fact.what in ONLY_A_GM_UNDOES for fact in story.facts),
+    )
+    index_words(event)
+    event.save()
+    Mention.objects.bulk_create(Mention(event=event, character=pk) for pk in story.characters)
+    return event
+
+
+def index_words(event: Event) -> None:
+    told = [line["text"] for line in event.lines if not line["secret"]]
+    event.words = " ".join([str(event), event.actor, *told]).casefold()
+    event.secret_words = " ".join(li["text"] for li in event.lines if li["secret"]).casefold()
+
+
+def visible_to(seat: Seat) -> QuerySet[Event]:
+    """Newest first. Pass them through `as_seen_by`, which drops the secret lines."""
+    events = Event.objects.filter(campaign_id=seat.campaign_id).order_by("-pk")
+    if seat.is_gm:
+        return events
+    return events.filter(
+        Q(audience=Audience.EVERYONE) | Q(audience=Audience.GM_AND_ACTOR, seat=seat)
+    )
+
+
+def about(events: QuerySet[Event], character_id: int, before: int | None = None) -> QuerySet[Event]:
+    """Walks the character's mentions, so it stays quick however long the log grows."""
+    mention = {"mentions__character": character_id}
+    if before:
+        mention["mentions__event_id__lt"] = before
+    return events.filter(**mention).order_by("-mentions__event_id")
+
+
+def matching(events: QuerySet[Event], seat: Seat, query: str) -> QuerySet[Event]:
+    for word in query.casefold().split():
+        found = Q(words__contains=word)
+        events = events.filter(found | Q(secret_words__contains=word) if seat.is_gm else found)
+    return events
+
+
+def latest_by(seat: Seat) -> int | None:
+    """The one event that a player may undo."""
+    own = Event.objects.filter(seat=seat, schema__gt=0).order_by("-pk")
+    return own.values_list("pk", flat=True).first()
+
+
+@dataclass(frozen=True)
+class Seen:
+    """An event with nothing in it that its viewer may not know."""
+
+    pk: int
+    campaign_id: int
+    actor: str
+    created: datetime
+    kind: str
+    audience: str
+    subject: str
+    text: str
+    outcome: str
+    tone: str
+    badge: dict[str, Any] | None
+    own_dice: bool
+    undone: bool
+    lines: list[dict[str, Any]]
+    can_undo: bool
+    can_reveal: bool
+
+
+_SHOWN = tuple(Seen.__dataclass_fields__)[:-3]
+
+
+def as_seen_by(seat: Seat, events: QuerySet[Event], limit: int) -> list[Seen]:
+    latest = None if seat.is_gm else latest_by(seat)
+    seen = []
+    for row in events.values(*_SHOWN, "lines", "schema", "needs_gm", "revealed")[:limit]:
+        theirs = seat.is_gm or (row["pk"] == latest and not row["needs_gm"])
+        hidden = row["audience"] != Audience.EVERYONE and not (row["revealed"] or row["undone"])
+        seen.append(
+            Seen(
+                **{name: row[name] for name in _SHOWN},
+                lines=[line for line in row["lines"] if seat.is_gm or not line["secret"]],
+                can_undo=theirs and row["schema"] == SCHEMA and not row["undone"],
+                can_reveal=seat.is_gm and hidden and row["kind"] == Kind.ROLL,
+            )
+        )
+    return seen

@@ -1,0 +1,116 @@
+"""The three shapes of response: a live page, a drawer with a form, and "done"."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib import messages
+from django.core.cache import caches
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.middleware.csrf import get_token
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django_htmx.http import HttpResponseClientRefresh
+
+from campaigns.editing import Conflict
+from campaigns.models import Seat
+from campaigns.refusal import Refusal
+from campaigns.writing import Actor
+
+Context = dict[str, Any]
+LARGEST_CACHED_PAGE = 150_000
+
+
+def live_page(
+    request: HttpRequest, seat: Seat, template: str, context: Callable[[], Context] = dict
+) -> HttpResponse:
+    """A page that keeps itself up to date by asking again with the revision that it shows.
+
+    It is cached by revision and viewer, so `context` runs only when something has changed.
+    Everything on such a page must therefore raise the revision, and it holds no CSRF token.
+    """
+    campaign = seat.campaign
+    shown = request.headers.get("FK-Revision", "")
+    if re.fullmatch(r"[0-9]{1,18}", shown) and int(shown) >= campaign.revision:
+        # A page from the future has outlived a restore.
+        return done() if int(shown) == campaign.revision else HttpResponseClientRefresh()
+    if settings.CSRF_COOKIE_NAME not in request.COOKIES:
+        get_token(request)
+
+    notices = [] if shown else list(messages.get_messages(request))
+    key = f"{seat.pk}:{campaign.revision}:{request.get_full_path()}"
+    cacheable = not notices and len(key) < 200
+    html = caches["pages"].get(key) if cacheable else None
+    if html is None:
+        shared = {"seat": seat, "campaign": campaign, "messages": notices, "path": request.path}
+        html = render_to_string(template, shared | context()).encode()
+        if cacheable and len(html) < LARGEST_CACHED_PAGE:
+            caches["pages"].set(key, html)
+    return HttpResponse(html, headers={"Cache-Control": "private, no-cache"})
+
+
+def actor(request: HttpRequest, seat: Seat) -> Actor:
+    key = request.headers.get("FK-Key") or request.POST.get("key", "")
+    return Actor(seat, f"{seat.pk}:{re.sub('[^A-Za-z0-9-]', '', key)}"[:64] if key else "")
+
+
+def done() -> HttpResponse:
+    """The page closes any drawer that asked, and fetches what changed."""
+    return HttpResponse(status=204)
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+def submit(form: forms.BaseForm, act: Callable[[Context], object]) -> HttpResponse | None:
+    """Act on a valid form. A refusal joins the form's errors, and so keeps what was typed."""
+    if not form.is_valid():
+        return None
+    try:
+        result = act(form.cleaned_data)
+    except Refusal as refusal:
+        if isinstance(refusal, Conflict):
+            refusal.show_in(form)
+        form.add_error(refusal.field if refusal.field in form.fields else None, str(refusal))
+        return None
+    return result if isinstance(result, HttpResponse) else done()
+
+
+def drawer(
+    request: HttpRequest,
+    seat: Seat,
+    form: forms.BaseForm,
+    act: Callable[[Context], object],
+    *,
+    title: str,
+    button: str = "Save",
+    template: str = "drawers/form.html",
+    **context: Any,
+) -> HttpResponse:
+    """A form in the drawer, which lies outside the live region and so is never disturbed."""
+    return submit(form, act) or menu(
+        request, seat, template, form=form, title=title, button=button, **context
+    )
+
+
+def menu(request: HttpRequest, seat: Seat, template: str, **context: Any) -> HttpResponse:
+    """Anything else that opens in the drawer."""
+    return render(request, template, {"seat": seat, "campaign": seat.campaign, **context})
+
+
+def valid_or_refuse(form: forms.BaseForm) -> Context:
+    """For a control that has no fields on show, where an error can only appear beside it."""
+    if not form.is_valid():
+        name, errors = next(iter(form.errors.items()))
+        if name not in form.fields:
+            raise Refusal(str(errors[0]))
+        raise Refusal(f"{form[name].label}: {errors[0]}", field=name)
+    return form.cleaned_data
+
+
+def link_to_share(request: HttpRequest, path: str) -> str:
+    """A GM on the server's own machine sees "localhost", which is no use to a phone."""
+    return f"{settings.SHARE_URL}{path}" if settings.SHARE_URL else request.build_absolute_uri(path)

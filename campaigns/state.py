@@ -1,0 +1,65 @@
+"""Which rows are game state, so that writes keep their befores and afters and undo may touch them.
+
+Each app lists its models, and its checks, in `AppConfig.ready()`.
+"""
+
+from collections.abc import Collection
+from copy import deepcopy
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from django.db import models
+
+# Raise this whenever a migration changes a tracked field: older events then refuse to be undone.
+SCHEMA = 1
+
+Values = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Tracked:
+    model: type[models.Model]
+    fields: tuple[str, ...]
+    strike: str  # A flag that undo sets on a new row, instead of deleting the row.
+    precious: tuple[str, ...]  # Untracked fields whose content undo must not delete.
+
+    def values(self, row: models.Model) -> Values:
+        return {name: _plain(getattr(row, name)) for name in self.fields}
+
+    def in_campaign(self, campaign_id: int) -> models.QuerySet[Any]:
+        owner = "campaign_id" if hasattr(self.model, "campaign_id") else "pk"
+        return self.model._base_manager.filter(**{owner: campaign_id})
+
+
+@dataclass
+class Change:
+    """The fields of one row that changed. A new row has no `before`, a deleted one no `after`."""
+
+    model: str
+    pk: int
+    before: Values | None
+    after: Values | None
+
+
+TRACKED: dict[str, Tracked] = {}
+
+
+def track(
+    model: type[models.Model],
+    *,
+    only: Collection[str] = (),
+    ignoring: Collection[str] = (),
+    strike: str = "",
+    precious: tuple[str, ...] = (),
+) -> None:
+    names = only or [field.attname for field in model._meta.concrete_fields]
+    skipped = {"id", "campaign_id", *ignoring, *precious}
+    fields = tuple(name for name in names if name not in skipped)
+    TRACKED[model._meta.label_lower] = Tracked(model, fields, strike, precious)
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, date):
+        return value.isoformat()
+    return deepcopy(value) if isinstance(value, dict | list) else value

@@ -1,0 +1,24 @@
+"""Mounted under /campaigns/<campaign_id>/."""
+
+from django.urls import include, path
+
+from campaigns.views import events, ledger, people, settings
+
+urlpatterns = [
+    path("stream/", events.stream, name="stream"),
+    path("log/<int:event_id>/undo/", events.undo_event, name="undo"),
+    path("log/<int:event_id>/reveal/", events.reveal_event, name="reveal"),
+    path("settings/", settings.settings, name="settings"),
+    path("more/", people.more, name="more"),
+    path("own-dice/", people.own_dice, name="own-dice"),
+    path("invite/", people.invite, name="invite"),
+    path("people/", people.people, name="people"),
+    path("people/new/", people.keep_seat, name="keep-seat"),
+    path("people/<int:seat_id>/", people.manage_seat, name="seat"),
+    path("people/<int:seat_id>/invite/", people.invite, name="seat-invite"),
+    path("people/<int:seat_id>/role/", people.set_role, name="seat-role"),
+    path("people/<int:seat_id>/leave/", people.unseat, name="unseat"),
+    path("people/<int:seat_id>/xp/", ledger.ledger, name="ledger"),
+    path("xp/", ledger.award, name="award-xp"),
+    path("", include("campaigns.chronicle.urls")),
+]

@@ -1,0 +1,35 @@
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_GET, require_POST
+
+from campaigns import access
+from campaigns.pages import actor, done
+from campaigns.reveal import reveal_roll
+from campaigns.undo import undo
+
+STREAM_HEADER = "FK-Stream"
+CAN_HOLD_STREAMS = "fk.holds_streams"
+
+
+@require_POST
+def undo_event(request: HttpRequest, campaign_id: int, event_id: int) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+    event = access.event(seat, event_id)
+    access.require(seat.is_gm or event.seat_id == seat.pk)
+    undo(actor(request, seat), event_id=event.pk)
+    return done()
+
+
+@require_POST
+def reveal_event(request: HttpRequest, campaign_id: int, event_id: int) -> HttpResponse:
+    seat = access.gm(request, campaign_id)
+    reveal_roll(actor(request, seat), event_id=access.event(seat, event_id).pk)
+    return done()
+
+
+@require_GET
+def stream(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """Only authorises: `fk serve` sees the header and holds the socket. Elsewhere, pages poll."""
+    seat = access.member(request, campaign_id)
+    if not request.META.get("asgi.scope", {}).get(CAN_HOLD_STREAMS):
+        return done()
+    return HttpResponse(headers={STREAM_HEADER: f"{campaign_id}:{seat.pk}"})

@@ -1,0 +1,36 @@
+import secrets
+from copy import copy
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from campaigns import access, membership
+from campaigns.forms import CampaignForm
+from campaigns.pages import Context, actor, posted, submit
+
+
+@require_http_methods(["GET", "POST"])
+def new_campaign(request: HttpRequest) -> HttpResponse:
+    def start(data: Context) -> HttpResponse:
+        key = request.POST.get("key", "")
+        return redirect(membership.start_campaign(request.user, key=key, **data).campaign)
+
+    form = CampaignForm(posted(request))
+    context = {"form": form, "key": secrets.token_hex(16)}
+    return submit(form, start) or render(request, "campaigns/new.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    seat = access.gm(request, campaign_id)
+
+    def change(data: Context) -> HttpResponse:
+        membership.change_settings(actor(request, seat), values=data)
+        messages.success(request, "The settings are saved.")
+        return redirect("settings", campaign_id)
+
+    form = CampaignForm(posted(request), instance=copy(seat.campaign))
+    context = {"form": form, "seat": seat, "campaign": seat.campaign, "still": True}
+    return submit(form, change) or render(request, "campaigns/settings.html", context)
