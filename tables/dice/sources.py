@@ -27,6 +27,17 @@ class Chance:
         return self._random.choices(question.keys, question.weights)[0]
 
 
+class Loaded(Chance):
+    """Shows the given faces in order, and then rolls at random."""
+
+    def __init__(self, *faces: int, seed: int | None = None) -> None:
+        super().__init__(seed)
+        self.faces = list(faces)
+
+    def roll(self, question: Roll) -> Faces:
+        return tuple(self.faces.pop(0) if self.faces else face for face in super().roll(question))
+
+
 @dataclass(frozen=True)
 class Answer:
     label: str

@@ -1,0 +1,37 @@
+"""Which tables a person may see and roll on."""
+
+from django.db.models import F, Q
+
+from campaigns.models import Seat
+from tables.models import Table
+from tables.shelf import Find, Shelf, Stock
+
+BESTIARY = "bestiary"
+
+
+def tables_for(seat: Seat | None) -> list[Table]:
+    """The shared tables, with a campaign's own in their place. Only GMs reach secret ones."""
+    tables = Table.objects.filter(Q(campaign=None) | Q(campaign=seat.campaign_id if seat else 0))
+    if not (seat and seat.is_gm):
+        tables = tables.filter(secret=False)
+    by_slug = {table.slug: table for table in tables.order_by(F("campaign").asc(nulls_first=True))}
+    return sorted(by_slug.values(), key=lambda table: table.name.casefold())
+
+
+def find_table(tables: list[Table], slug_or_name: str) -> Table | None:
+    wanted = slug_or_name.strip().casefold()
+    by_slug = (table for table in tables if table.slug == wanted)
+    by_name = (table for table in tables if table.name.casefold() == wanted)
+    return next(by_slug, None) or next(by_name, None)
+
+
+def stock_of(table: Table) -> Stock:
+    entries = table.entries.filter(enabled=True, weight__gt=0)
+    finds = {e.key: Find(table.slug, e.key, e.name, e.text, e.mechanics, e.weight) for e in entries}
+    return Stock(table.slug, table.name, finds)
+
+
+def shelf_for(seat: Seat | None) -> Shelf:
+    """With no seat, the shared tables alone."""
+    tables = tables_for(seat)
+    return Shelf(lambda name: stock_of(table) if (table := find_table(tables, name)) else None)

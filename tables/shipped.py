@@ -1,0 +1,65 @@
+"""Loading the tables in `data/`, without undoing anything that people have done to them."""
+
+import tomllib
+from dataclasses import asdict
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from django.db import models, transaction
+
+from tables.mechanics import Mechanics
+from tables.models import Entry, Shipment, Table
+
+DATA = Path(__file__).parent / "data"
+FORMAT = 1
+_DEFAULTS = {"text": "", "weight": 1, "enabled": True, **asdict(Mechanics())}
+Values = dict[str, Any]
+
+
+def load_shipped(folder: Path = DATA) -> int:
+    """Bring the shared tables up to date, and say how many files had changed."""
+    loaded = dict(Shipment.objects.values_list("slug", "digest"))
+    changed = 0
+    for path in sorted(folder.glob("*.toml")):
+        raw = path.read_bytes()
+        if (digest := sha256(raw).hexdigest()) != loaded.get(path.stem):
+            _load(path.stem, digest, tomllib.loads(raw.decode()))
+            changed += 1
+    return changed
+
+
+@transaction.atomic
+def _load(slug: str, digest: str, new: Values) -> None:
+    if new["format"] != FORMAT:
+        raise ValueError(f"{slug}.toml is in format {new['format']}, not {FORMAT}.")
+    shipment, first_time = Shipment.objects.get_or_create(slug=slug)
+    old, shipment.contents, shipment.digest = shipment.contents, new, digest
+    shipment.save()
+
+    heading = {"name": new["name"], "about": new["about"]}
+    if first_time:
+        Table.objects.get_or_create(campaign=None, slug=slug, defaults=heading)
+    table = Table.objects.filter(campaign=None, slug=slug).first()
+    if table is None:
+        return  # It was deleted, and stays so.
+    _fix(table, old, heading)
+
+    were, rows = old.get("entries", {}), {entry.key: entry for entry in table.entries.all()}
+    for key in were.keys() & rows.keys():
+        # A withdrawn entry is only switched off, since permalinks may still name it.
+        now = new["entries"].get(key) or were[key] | {"enabled": False}
+        _fix(rows[key], _DEFAULTS | were[key], _DEFAULTS | now)
+    Entry.objects.bulk_create(
+        Entry(table=table, key=key, **values)
+        for key, values in new["entries"].items()
+        if key not in were and key not in rows
+    )
+
+
+def _fix(row: models.Model, old: Values, new: Values) -> None:
+    """Take each new value, unless someone has edited that field."""
+    fixes = [name for name in new if name in old and getattr(row, name) == old[name] != new[name]]
+    for name in fixes:
+        setattr(row, name, new[name])
+    row.save(update_fields=fixes)
