@@ -30,7 +30,7 @@ _DAMAGED = "That picture is damaged or incomplete. Save it again, or choose anot
 _WRONG_KIND = "That file is not a JPEG, PNG or WebP picture. Save it as one of those and try again."
 
 
-class BadPicture(ValueError):  # noqa: N818 - it reads well in `except BadPicture`
+class BadPicture(ValueError):
     """An upload that cannot be used. The message is written for the person who sent it."""
 
 

@@ -1,9 +1,11 @@
 """From the attacks on one target to the one number that counts: dodge, adjust, roll."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+from campaigns.refusal import Refusal
 from campaigns.story import Die
 from campaigns.wording import listed
 from characters.rules import stats
@@ -16,6 +18,8 @@ from tables.dice.questions import Faces
 DAMAGE_DICE = (4, 6, 8, 10, 12)
 ENHANCED_DIE = 12
 IMPAIRED_DIE = 4
+MOST_ATTACKS = 50
+MOST_DAMAGE = 200
 
 
 class Reach(IntEnum):
@@ -55,6 +59,25 @@ class Attack:
         if self.die:
             return rules.die_name(self.die)
         return "unarmed" if self.flat is None else str(self.flat)
+
+
+def read_attacks(text: str) -> list[Attack]:
+    """Attacks as people list them: "d8 d6", "2d6, 3". The dice of "2d6" are two attacks."""
+    attacks: list[Attack] = []
+    for word in text.lower().replace(",", " ").split():
+        dice = re.fullmatch(r"([1-9][0-9]?)?d(4|6|8|10|12)", word)
+        if dice:
+            attacks += [Attack(int(dice[2]))] * int(dice[1] or 1)
+        elif re.fullmatch(r"[0-9]{1,3}", word) and int(word) <= MOST_DAMAGE:
+            attacks.append(Attack(flat=int(word)))
+        else:
+            raise Refusal(
+                f"“{word}” is not an attack. "
+                f"Use d4, d6, d8, d10, d12 or a number up to {MOST_DAMAGE}."
+            )
+    if not 1 <= len(attacks) <= MOST_ATTACKS:
+        raise Refusal(f"A blow takes from 1 to {MOST_ATTACKS} attacks.")
+    return attacks
 
 
 @dataclass(frozen=True)

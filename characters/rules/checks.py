@@ -109,6 +109,14 @@ class Gambit:
         return HARD_GAMBIT_TARGET if self.hard else GAMBIT_TARGET
 
 
+# The four checks that a gambit can call for, still without their stakes.
+GAMBITS = {
+    f"{stat}-{'hard' if hard else 'even'}": Gambit("", "", stat, hard)
+    for hard in (False, True)
+    for stat in ("STR", "DEX")
+}
+
+
 def try_gambit(referee: Referee, sheet: Sheet, gambit: Gambit) -> Check:
     referee.say(
         f"{sheet.name} tries a gambit: {gambit.effect}. If it fails: {gambit.cost}.", rule="gambits"

@@ -1,8 +1,6 @@
 """Time, and the harm that it brings. The clock counts seconds from the first morning."""
 
-import heapq
 from dataclasses import dataclass
-from itertools import repeat
 
 from characters.rules.attacks import Attack
 from characters.rules.blows import Blow, Harm, take_blow
@@ -65,12 +63,14 @@ def tolls(rules: Ruleset, sheet: Sheet, start: int, end: int) -> list[Toll]:
     return [toll for toll in due if toll.moments and not sheet.out]
 
 
-def pass_time(referee: Referee, sheet: Sheet, start: int, end: int) -> Sheet:
+def pass_time(referee: Referee, sheet: Sheet, now: int, end: int) -> Sheet:
     """Each d6 is a blow of its own, in the order in which they fall, until the character is out."""
-    due = tolls(referee.rules, sheet, start, end)
-    for _, which in heapq.merge(*(zip(toll.moments, repeat(n)) for n, toll in enumerate(due))):
-        attack = Attack(TOLL_DIE, who=sheet.key)
-        sheet = take_blow(referee, sheet, [attack], due[which].blow).sheet
-        if sheet.out:
-            break
+    # Worked out afresh each time, because a blow can leave a scar that takes a toll of its own.
+    while due := tolls(referee.rules, sheet, now, end):
+        now = min(toll.moments[0] for toll in due)
+        for toll in due:
+            if toll.moments[0] == now and not sheet.out:
+                sheet = take_blow(
+                    referee, sheet, [Attack(TOLL_DIE, who=sheet.key)], toll.blow
+                ).sheet
     return sheet

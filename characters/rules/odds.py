@@ -1,6 +1,6 @@
 """Exact chances, from running the real rules over every outcome, with no reactions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 
@@ -38,8 +38,10 @@ def _check_odds(rules: Ruleset, value: int, target: int, modifier: int) -> Fract
 
 @lru_cache(maxsize=512)
 def blow_odds(rules: Ruleset, sheet: Sheet, attacks: tuple[Attack, ...], blow: Blow) -> BlowOdds:
+    pooled = [replace(attack, who="") for attack in attacks]  # One question, not one per roller.
+
     def outcome(source: Source) -> tuple[bool, ...]:
-        wound = take_blow(Referee(rules, source), sheet, attacks, blow)
+        wound = take_blow(Referee(rules, source), sheet, pooled, blow)
         return wound.scarred, wound.sheet.hp == 0, bool(wound.sheet.out), wound.overkill
 
     chances = distribution(outcome).items()

@@ -2,7 +2,7 @@
 
 from campaigns.story import Die
 from characters.rules import stats
-from characters.rules.checks import Gambit, try_gambit
+from characters.rules.checks import GAMBITS, Gambit, try_gambit
 from characters.rules.referee import Referee
 from characters.rules.sheet import Sheet, Thing
 from tables.dice.questions import Choice, Option, Words
@@ -28,7 +28,9 @@ def offer_to_block(
         for n, g in enumerate(guards)
     ]
     take = Option("take", "Take it")
-    answer = referee.source.choose(Choice(title, (*options, take), sheet.key, dice, working, stakes))
+    answer = referee.source.choose(
+        Choice(title, (*options, take), sheet.key, dice, working, stakes)
+    )
     if answer == take.key:
         return sheet, damage
     guard = guards[int(answer)]
@@ -45,18 +47,13 @@ def offer_to_block(
 
 def offer_buckler_gambit(referee: Referee, sheet: Sheet) -> None:
     rules = referee.rules
-    kinds = {
-        f"{stat}-{'hard' if hard else 'even'}": Gambit("", "", stat, hard)
-        for hard in (False, True)
-        for stat in ("STR", "DEX")
-    }
     options = [
         Option(
             key,
             f"{stats.stat_for(rules, kind.stat, 'gambit')} {rules.number_for(kind.target)}+"
             + (", against a better foe" if kind.hard else ""),
         )
-        for key, kind in kinds.items()
+        for key, kind in GAMBITS.items()
     ]
     offer = Choice(
         f"{sheet.name}: a gambit with the buckler?",
@@ -64,7 +61,7 @@ def offer_buckler_gambit(referee: Referee, sheet: Sheet) -> None:
         who=sheet.key,
         stakes="A better foe is more skilled, is larger, or has more legs.",
     )
-    if kind := kinds.get(referee.source.choose(offer)):
+    if kind := GAMBITS.get(referee.source.choose(offer)):
         prompts = ("What do you try?", "What will failure cost?")
         effect, cost = referee.source.write(Words(f"{sheet.name}: the stakes", prompts, sheet.key))
         try_gambit(referee, sheet, Gambit(effect, cost, kind.stat, kind.hard))

@@ -1,7 +1,7 @@
 """A round of a fight: Overkill, initiative, then one blow for each target."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
 from campaigns.wording import listed
@@ -166,8 +166,3 @@ class _Round:
         others = dict.fromkeys(a.by for i in aimed for a in i.attacks if a.by != strike.attack.by)
         helped = strike.among > 1 and others
         return f"{strike.attack.by} (with {listed(others)})" if helped else strike.attack.by
-
-
-def aimed_by(sheet: Sheet, attack: Attack) -> Attack:
-    """An attack with its maker's name on it. The GM rolls all the foes' dice together."""
-    return replace(attack, by=sheet.name, who="" if sheet.foe else sheet.key)

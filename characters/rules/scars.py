@@ -14,6 +14,10 @@ from characters.rules.sheet import Ailment, AilmentKind, Out, Sheet, scar_table
 
 SCAR, AFFLICTION = AilmentKind.SCAR, AilmentKind.AFFLICTION
 
+# Where a scar lands and what it adds come after a blow's outcome is settled, so for the odds
+# all of their faces read alike.
+AFTERMATH = len
+
 
 def scar_from_blow(referee: Referee, sheet: Sheet, damage: int, attack: Attack) -> Sheet:
     rules = referee.rules
@@ -54,9 +58,7 @@ def as_ailment(kind: str, row: Scar, detail: str = "") -> Ailment:
     return Ailment(kind, row.name, row.key, row.text, detail)
 
 
-def gain(
-    referee: Referee, sheet: Sheet, kind: str, row: Scar, dice: tuple[Die, ...] = ()
-) -> Sheet:
+def gain(referee: Referee, sheet: Sheet, kind: str, row: Scar, dice: tuple[Die, ...] = ()) -> Sheet:
     """Add a row of the scar tables, with every effect that it has at once."""
     place, place_dice = _roll_place(referee, sheet, row)
     ailment = as_ailment(kind, row, place)
@@ -80,7 +82,7 @@ def gain(
     if row.rerolls_charm:
         sheet = _reroll_charm(referee, sheet)
     if _grows(referee.rules, before, ailment):
-        throw = referee.roll(f"{sheet.name}: max HP grows", [6], who=sheet.key)
+        throw = referee.roll(f"{sheet.name}: max HP grows", [6], who=sheet.key, reading=AFTERMATH)
         sheet = replace(sheet, base_hp=sheet.base_hp + throw.total)
         referee.say(
             f"Max HP grows by {throw.total}, to {sheet.max_hp(referee.rules)}.",
@@ -96,9 +98,8 @@ def _roll_place(referee: Referee, sheet: Sheet, row: Scar) -> tuple[str, tuple[D
     sides = 6 if referee.rules.d6_only else len(row.places)
     missed: list[Die] = []
     while True:
-        # Where it lands changes no odds, so every face reads alike.
         throw = referee.roll(
-            f"{sheet.name}: where {row.name} lands", [sides], who=sheet.key, reading=len
+            f"{sheet.name}: where {row.name} lands", [sides], who=sheet.key, reading=AFTERMATH
         )
         if throw.total <= len(row.places):
             return row.places[throw.total - 1], (*missed, *throw.dice)
@@ -136,7 +137,7 @@ def _grows(rules: Ruleset, sheet: Sheet, new: Ailment) -> bool:
 
 def reroll_hp(referee: Referee, sheet: Sheet, dice: int) -> Sheet:
     """The new roll is kept only if it beats the base, and does not heal."""
-    throw = referee.roll(f"{sheet.name}: reroll HP", [6] * dice, who=sheet.key)
+    throw = referee.roll(f"{sheet.name}: reroll HP", [6] * dice, who=sheet.key, reading=AFTERMATH)
     grown = replace(sheet, base_hp=max(sheet.base_hp, throw.total))
     verdict = (
         f"beats {sheet.base_hp}, so max HP is now {grown.max_hp(referee.rules)}"
@@ -151,7 +152,7 @@ def _reroll_charm(referee: Referee, sheet: Sheet) -> Sheet:
     rules = referee.rules
     stat = stats.stat_for(rules, "CHA")
     dice = [6] if rules.more_stats else [4, 4, 4]
-    throw = referee.roll(f"{sheet.name}: new {stat}", dice, who=sheet.key, reading=min)
+    throw = referee.roll(f"{sheet.name}: new {stat}", dice, who=sheet.key, reading=AFTERMATH)
     value = stats.from_face(throw.total) if rules.more_stats else max(1, min(throw.values))
     referee.say(
         f"{stat} is now {signed(stats.bonus(rules, value))}.",

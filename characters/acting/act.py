@@ -1,0 +1,127 @@
+"""What an action works with: the write, a referee, and sheets read and stored under the lock."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import asdict
+from functools import cached_property
+from typing import Any, TypeVar, cast
+
+from campaigns.models import Seat
+from campaigns.plain import from_plain, to_plain
+from campaigns.refusal import Refusal
+from campaigns.writing import Write
+from characters.freezing import freeze, rules_of
+from characters.models import Ailment, Character, Foe, Item
+from characters.rules.referee import Referee
+from characters.rules.ruleset import Ruleset
+from characters.rules.sheet import Sheet
+from tables.dice.questions import Roll, Source
+from tables.dice.sources import Answer, AnswersSoFar
+from tables.reach import shelf_for
+from tables.shelf import Shelf
+
+Value = TypeVar("Value")
+
+
+class Act:
+    def __init__(
+        self,
+        write: Write,
+        rules: Ruleset,
+        chance: Source,
+        answers: Iterable[Answer] = (),
+        memory: dict[str, Any] | None = None,
+    ) -> None:
+        self.write, self.story = write, write.story
+        self.seat, self.campaign = write.seat, write.campaign
+        self.rules = rules
+        self.source = AnswersSoFar(answers, chance, self._wants_to_roll)
+        self.referee = Referee(rules, self.source, self.story)
+        self.memory = memory or {}
+        self.holds: set[str] = set()
+        self.for_everyone = False  # In a round or a rest, each player's dice are their own.
+        self._seats: dict[str, Seat] = {}
+
+    @cached_property
+    def shelf(self) -> Shelf:
+        return shelf_for(self.seat)
+
+    def character(self, character_id: int, *, dead_or_alive: bool = False) -> Character:
+        """The event will be in this character's history."""
+        self.write.all(self._characters().filter(pk=character_id))
+        character = self.write.one(Character, character_id)
+        if not (character.alive or dead_or_alive):
+            raise Refusal(f"{character} is {character.status}, and the sheet is closed.")
+        self.hold(character.key, character.seat)
+        self.story.characters.add(character.pk)
+        return character
+
+    def living(self) -> list[Character]:
+        return self.write.all(self._characters().filter(status="alive"))
+
+    def items(self, character: Character | None) -> list[Item]:
+        """A character's items or, for None, the stash."""
+        return self.write.all(Item.objects.filter(campaign=self.campaign, character=character))
+
+    def sheet(self, character: Character) -> Sheet:
+        return freeze(character, self.items(character), self.write.all(character.ailments.all()))
+
+    def store(self, sheet: Sheet) -> None:
+        """Write back whatever a rule changed. HP is capped by the settings as they now stand."""
+        assert sheet.id is not None
+        if sheet.foe:
+            foe = self.write.one(Foe, sheet.id)
+            foe.hp, foe.out, foe.overkill = sheet.hp, sheet.out, sheet.overkill
+            self.write.save(foe)
+            return
+        character = self.write.one(Character, sheet.id)
+        character.hp = sheet.capped(rules_of(self.campaign)).hp
+        character.base_hp, character.stats = sheet.base_hp, dict(sheet.stats)
+        character.out, character.out_cause = str(sheet.out), sheet.out_cause
+        character.overkill = sheet.overkill
+        self.write.save(character)
+        for thing in sheet.things:
+            item = self.write.one(Item, cast(int, thing.id))
+            if item.broken != thing.broken:
+                item.broken = thing.broken
+                self.write.save(item)
+        for ailment in sheet.ailments:
+            values = to_plain(asdict(ailment))
+            if ailment.id is None:
+                self.write.add(Ailment(character=character, **values))
+            else:
+                row = self.write.one(Ailment, ailment.id)
+                vars(row).update(values)
+                self.write.save(row)
+
+    def cap_hp(self, character: Character) -> None:
+        """Call after anything that may lower max HP, such as parting with armour."""
+        self.store(self.sheet(character))
+
+    def hold(self, key: str, seat: Seat | None = None) -> None:
+        """While this action waits, nothing else may change `key`; its questions go to `seat`."""
+        self.holds.add(key)
+        if seat:
+            self._seats[key] = seat
+
+    def remember(self, name: str, kind: Any, work_out: Callable[[], Value]) -> Value:
+        """Something that is not held, but must be the same each time that the action resumes."""
+        if name not in self.memory:
+            self.memory[name] = to_plain(work_out())
+        return cast(Value, from_plain(kind, self.memory[name]))
+
+    def seat_to_ask(self, who: str) -> Seat:
+        seat = self._seats.get(who)
+        return seat if seat and seat.taken else self.seat
+
+    def roller(self, roll: Roll) -> Seat | None:
+        """Who wants to roll these dice by hand: their owner, or else whoever tapped."""
+        owner = self.seat_to_ask(roll.who)
+        if owner.own_dice:
+            return owner
+        return self.seat if self.seat.own_dice and not self.for_everyone else None
+
+    def _wants_to_roll(self, roll: Roll) -> bool:
+        return self.roller(roll) is not None
+
+    def _characters(self) -> Any:
+        return Character.objects.filter(campaign=self.campaign).select_related("seat")

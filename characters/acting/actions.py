@@ -1,0 +1,145 @@
+"""Running an action, pausing it at an open question, and resuming it.
+
+    @action
+    def roll_check(act: Act, *, character_id: int, stat: str) -> None: ...
+
+    roll_check(by, character_id=7, stat="DEX")
+
+An action's arguments are ids and frozen values, because a paused one stores them. It may run many
+times, and all but the last are rolled back, so it must change nothing outside the database.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from django.db import transaction
+
+from campaigns.models import Seat
+from campaigns.plain import from_plain, hints_of, to_plain
+from campaigns.refusal import Refusal
+from campaigns.story import Audience, Kind
+from campaigns.writing import Actor, Write, writing
+from characters.acting import questions
+from characters.acting.act import Act
+from characters.acting.holds import check_free
+from characters.models import Unfinished
+from characters.rules.ruleset import Ruleset
+from tables.dice.questions import Roll, Source
+from tables.dice.sources import Answer, Chance, OpenQuestion
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+_actions: dict[str, Callable[..., Any]] = {}
+_chance: ContextVar[Source | None] = ContextVar("chance", default=None)
+
+
+@contextmanager
+def rolling_with(source: Source) -> Iterator[None]:
+    """Loaded dice, for the demo and for tests."""
+    token = _chance.set(source)
+    try:
+        yield
+    finally:
+        _chance.reset(token)
+
+
+def chance() -> Source:
+    return _chance.get() or Chance()
+
+
+def action(
+    function: Callable[Concatenate[Act, Arguments], Result],
+) -> Callable[Concatenate[Actor, Arguments], Result | None]:
+    """The action gives its result, or None if it is waiting for an answer."""
+    if _actions.setdefault(function.__name__, function) is not function:
+        raise RuntimeError(f"There are two actions called {function.__name__}.")
+
+    @wraps(function)
+    def perform(by: Actor, /, *_: Arguments.args, **arguments: Arguments.kwargs) -> Result | None:
+        with writing(by) as write:
+            begun = Unfinished(
+                campaign=write.campaign,
+                seat=write.seat,
+                action=function.__name__,
+                arguments=to_plain(arguments),
+                settings=write.campaign.settings,
+                answers=[],
+                memory={},
+            )
+            result: Result | None = _run(write, begun)
+            return result
+
+    return perform
+
+
+def _run(write: Write, unfinished: Unfinished) -> Any:
+    function = _actions[unfinished.action]
+    hints = hints_of(function)
+    arguments = {name: from_plain(hints[name], data) for name, data in unfinished.arguments.items()}
+    rules = Ruleset.from_settings(unfinished.settings)
+    answers = from_plain(list[Answer], unfinished.answers)
+    act = Act(write, rules, chance(), answers, unfinished.memory)
+    try:
+        with transaction.atomic():
+            result = function(act, **arguments)
+    except OpenQuestion as pause:
+        write.campaign.refresh_from_db()
+        write.start_over()
+        _pause(unfinished, act, pause)
+        return None
+    if unfinished.pk:
+        unfinished.delete()
+    write.story.own_dice |= any(answer.typed for answer in act.source.answers)
+    return result
+
+
+def _pause(unfinished: Unfinished, act: Act, pause: OpenQuestion) -> None:
+    question = pause.question
+    check_free(act.campaign.pk, act.holds, apart_from=unfinished.pk)
+    roller = act.roller(question) if isinstance(question, Roll) else None
+    unfinished.asks = roller or act.seat_to_ask(question.who)
+    unfinished.secret = act.story.audience != Audience.EVERYONE or question.who.startswith("foe")
+    unfinished.question = questions.to_stored(question)
+    unfinished.answers = to_plain(act.source.answers)
+    unfinished.memory, unfinished.holds = act.memory, sorted(act.holds)
+    unfinished.save()
+
+
+def _waiting(write: Write, unfinished_id: int, step: int | None = None) -> Unfinished:
+    unfinished = write.campaign.unfinished.select_related("seat").filter(pk=unfinished_id).first()
+    if unfinished is None or step not in (None, unfinished.step):
+        raise Refusal("That has already been answered.")
+    return unfinished
+
+
+def answer(by: Actor, *, unfinished_id: int, step: int, given: list[str] | None) -> None:
+    """`given` is the faces, the option or the words. With None, the app rolls."""
+    with writing(by) as write:
+        unfinished = _waiting(write, unfinished_id, step)
+        reply = questions.answer_to(questions.from_stored(unfinished.question), given, chance())
+        unfinished.answers.append(to_plain(reply))
+        # The event is theirs who began it, whoever gives the last answer.
+        write.seat = unfinished.seat
+        write.seat.campaign = write.campaign
+        _run(write, unfinished)
+
+
+def cancel(by: Actor, *, unfinished_id: int) -> None:
+    with writing(by) as write:
+        unfinished = _waiting(write, unfinished_id)
+        if not may_cancel(write.seat, unfinished):
+            raise Refusal("Only the GM can call this off now.")
+        if unfinished.has_rolled:
+            write.story.tell(Kind.UNDO, write.seat.name, "calls off an action after the roll")
+            write.story.say(str(unfinished), secret=True)
+            if unfinished.secret:
+                write.story.audience = Audience.GM
+        unfinished.delete()
+
+
+def may_cancel(seat: Seat, unfinished: Unfinished) -> bool:
+    return seat.is_gm or (unfinished.seat_id == seat.pk and not unfinished.has_rolled)

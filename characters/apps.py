@@ -1,0 +1,30 @@
+from django.apps import AppConfig
+
+
+class CharactersConfig(AppConfig):
+    name = "characters"
+
+    def ready(self) -> None:
+        # Models can be imported only now.
+        from campaigns import membership, state, writing
+        from characters import invariants, models
+        from characters.acting import holds
+
+        state.track(
+            models.Character,
+            ignoring=("plan", "portrait_seed", "portrait_digest"),
+            precious=("notes",),
+        )
+        state.track(models.Foe, ignoring=("plan",))
+        state.track(models.Call, ignoring=("closed",))
+        for model in (
+            models.Ailment,
+            models.Attempt,
+            models.CalledCheck,
+            models.Draft,
+            models.Fight,
+            models.Item,
+        ):
+            state.track(model)
+        writing.checks += [holds.check_nothing_held_changed, invariants.check_hp_is_within_max]
+        membership.settings_hooks.append(invariants.apply_new_settings)

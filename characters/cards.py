@@ -1,0 +1,128 @@
+"""A character as pages show them. The sums are the rules'; this only gathers them."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import TypeVar
+
+from campaigns import xp
+from campaigns.models import Seat
+from campaigns.wording import signed
+from characters.access import plays
+from characters.freezing import freeze, rules_of
+from characters.models import Ailment, Character, Item
+from characters.rules import sheet as frozen
+from characters.rules.odds import check_odds
+from characters.rules.ruleset import Ruleset
+
+TARGET_FOR_ODDS = 15
+Owned = TypeVar("Owned", Item, Ailment)
+
+
+@dataclass(frozen=True)
+class Stat:
+    name: str
+    bonus: int
+    odds: Fraction
+
+
+@dataclass
+class Card:
+    character: Character
+    items: list[Item]
+    ailments: list[Ailment]
+    rules: Ruleset
+    bank: int
+    mine: bool
+
+    @cached_property
+    def sheet(self) -> frozen.Sheet:
+        return freeze(self.character, self.items, self.ailments)
+
+    @property
+    def playable(self) -> bool:
+        return self.mine and self.character.alive
+
+    @cached_property
+    def max_hp(self) -> int:
+        return self.sheet.max_hp(self.rules)
+
+    @property
+    def armour(self) -> int | None:
+        """Nothing where armour is already counted in HP."""
+        return None if self.rules.edition.armour_adds_hp else self.sheet.armour(self.rules)
+
+    @property
+    def stats(self) -> list[Stat]:
+        rules, sheet = self.rules, self.sheet
+        return [
+            Stat(name, sheet.bonus(rules, name), check_odds(rules, sheet, name, TARGET_FOR_ODDS))
+            for name, _ in sheet.stats
+        ]
+
+    @property
+    def stat_line(self) -> str:
+        """With eight stats, only those that are not +0."""
+        bonuses = [(name, self.sheet.bonus(self.rules, name)) for name, _ in self.sheet.stats]
+        shown = [pair for pair in bonuses if pair[1] or not self.rules.more_stats]
+        return " · ".join(f"{name} {signed(bonus)}" for name, bonus in shown) or "Every stat +0"
+
+    @property
+    def warnings(self) -> list[str]:
+        """What the GM should know at a glance."""
+        sheet = self.sheet
+        peril = sheet.out.capitalize() or ("" if sheet.hp else "Next blow: death roll")
+        notes = [peril, "Overkill" if sheet.overkill else "", *(a.name for a in self.troubles)]
+        return [note for note in notes if note]
+
+    @property
+    def number_for_odds(self) -> int:
+        return self.rules.number_for(TARGET_FOR_ODDS)
+
+    @property
+    def career(self) -> str:
+        return next((item.name for item in self.items if item.category == "failed-career"), "")
+
+    @property
+    def things(self) -> list[Item]:
+        return [item for item in self.items if not item.is_ability]
+
+    @property
+    def abilities(self) -> list[Item]:
+        return [item for item in self.items if item.is_ability]
+
+    @cached_property
+    def troubles(self) -> list[frozen.Ailment]:
+        """Everything uncured, less any lack while deprivation is off."""
+        lacks = self.sheet.lacks(self.rules)
+        uncured = (ailment for ailment in self.sheet.ailments if not ailment.cured)
+        return [a for a in uncured if a.kind != frozen.AilmentKind.DEPRIVATION or a in lacks]
+
+    @property
+    def healed(self) -> list[frozen.Ailment]:
+        return [ailment for ailment in self.sheet.ailments if ailment.cured]
+
+
+def cards_for(seat: Seat, characters: Iterable[Character]) -> list[Card]:
+    """The same three queries for any number of characters."""
+    characters = list(characters)
+    items = _by_owner(Item.objects.filter(character__in=characters))
+    ailments = _by_owner(Ailment.objects.filter(character__in=characters))
+    rules, banks = rules_of(seat.campaign), xp.banks(seat.campaign_id)
+    return [
+        Card(c, items[c.pk], ailments[c.pk], rules, banks.get(c.seat_id, 0), plays(seat, c))
+        for c in characters
+    ]
+
+
+def card_for(seat: Seat, character: Character) -> Card:
+    return cards_for(seat, [character])[0]
+
+
+def _by_owner(rows: Iterable[Owned]) -> dict[int | None, list[Owned]]:
+    grouped: dict[int | None, list[Owned]] = defaultdict(list)
+    for row in rows:
+        grouped[row.character_id].append(row)
+    return grouped

@@ -1,0 +1,133 @@
+"""A draft is rolled, added to with XP, and then kept or thrown away."""
+
+from dataclasses import replace
+
+from campaigns import xp
+from campaigns.models import Seat, XpEntry
+from campaigns.plain import from_plain, to_plain
+from campaigns.refusal import Refusal
+from campaigns.story import Happened, Kind, Line
+from campaigns.wording import listed
+from characters.acting.act import Act
+from characters.acting.actions import action
+from characters.inventory.giving import item_from
+from characters.models import Character, Draft, Status
+from characters.rules import categories, creation
+from characters.rules.creation import Newcomer
+from characters.rules.editions import Method
+from characters.rules.scars import as_ailment
+from characters.rules.sheet import scar_table
+
+MOST_LIVING = 200
+
+
+def newcomer_in(draft: Draft) -> Newcomer:
+    newcomer: Newcomer = from_plain(Newcomer, draft.newcomer)
+    return newcomer
+
+
+def _draft_of(act: Act, seat_id: int) -> Draft:
+    for draft in act.write.all(act.campaign.drafts.filter(seat=seat_id)):
+        return draft
+    raise Refusal("That character has already been kept, or thrown away.")
+
+
+def _revise(act: Act, draft: Draft, newcomer: Newcomer) -> None:
+    draft.newcomer = to_plain(newcomer)
+    act.write.save(draft)
+
+
+@action
+def roll_draft(act: Act, *, seat_id: int, method: Method) -> None:
+    seat = act.campaign.seats.get(pk=seat_id)
+    if act.campaign.drafts.filter(seat=seat).exists():
+        raise Refusal("A character has already been rolled. Keep them, or start over.")
+    act.hold(who := f"seat-{seat_id}", seat)
+    newcomer = creation.roll_newcomer(act.referee, act.shelf, method, who)
+    draft = Draft(seat=seat, newcomer=to_plain(newcomer), lines=to_plain(act.story.lines))
+    draft.own_dice = any(answer.typed for answer in act.source.answers)
+    act.write.add(draft)
+
+
+@action
+def buy_for_draft(act: Act, *, seat_id: int, category: str, pick: str = "") -> None:
+    draft, bank = _draft_of(act, seat_id), xp.bank_of(seat_id)
+    bought = creation.buy(
+        act.referee, act.shelf, newcomer_in(draft), category, bank=bank, pick=pick
+    )
+    _revise(act, draft, bought)
+
+
+@action
+def roll_draft_name(act: Act, *, seat_id: int) -> None:
+    draft = _draft_of(act, seat_id)
+    _revise(act, draft, replace(newcomer_in(draft), name=creation.roll_name(act.source, act.shelf)))
+
+
+@action
+def start_over(act: Act, *, seat_id: int) -> None:
+    draft = _draft_of(act, seat_id)
+    act.story.tell(Kind.CHARACTER, draft.seat.name, f"throws {draft} away, and starts over")
+    act.story.lines += from_plain(list[Line], draft.lines)
+    act.story.note(Happened.STARTED_OVER, f"{draft.seat} starts over")
+    act.write.remove(draft)
+
+
+@action
+def keep_draft(act: Act, *, seat_id: int, name: str) -> Character:
+    draft = _draft_of(act, seat_id)
+    newcomer = replace(newcomer_in(draft), name=name)
+    if newcomer.xp_spent > xp.bank_of(seat_id):
+        raise Refusal("The XP that paid for this character is no longer in the bank.")
+    act.story.lines += from_plain(list[Line], draft.lines)
+    act.story.own_dice = draft.own_dice
+    act.write.remove(draft)
+    return welcome(act, draft.seat, newcomer)
+
+
+@action
+def copy_from_paper(
+    act: Act, *, seat_id: int, newcomer: Newcomer, hp: int | None, scars: list[str]
+) -> Character:
+    """`scars` are "kind:key". What they once did to HP is already in the numbers."""
+    act.story.say("Typed in from a paper sheet, not rolled here.")
+    character = welcome(act, act.campaign.seats.get(pk=seat_id), newcomer)
+    sheet = act.sheet(character)
+    if hp is not None and hp > sheet.hp:
+        raise Refusal(f"HP cannot be above the max of {sheet.hp}.", field="hp")
+    rows = [(kind, row) for kind in ("scar", "affliction") for row in scar_table(act.rules, kind)]
+    had = tuple(as_ailment(kind, row) for kind, row in rows if f"{kind}:{row.key}" in scars)
+    act.store(replace(sheet, hp=sheet.hp if hp is None else hp, ailments=had))
+    return character
+
+
+def welcome(act: Act, seat: Seat, newcomer: Newcomer) -> Character:
+    """Make a newcomer a character, and heir to the seat's latest grave."""
+    if act.campaign.characters.filter(status=Status.ALIVE).count() >= MOST_LIVING:
+        raise Refusal(f"A campaign has room for {MOST_LIVING} living characters.")
+    sheet = newcomer.sheet(act.rules)
+    forebear = seat.characters.filter(status=Status.DEAD, heir=None).order_by("ended").last()
+    character = act.write.add(
+        Character(
+            seat=seat,
+            name=sheet.name,
+            stats=dict(sheet.stats),
+            base_hp=sheet.base_hp,
+            hp=sheet.hp,
+            heir_of=forebear,
+            xp_spent=newcomer.xp_spent,
+        )
+    )
+    for position, (find, thing) in enumerate(zip(newcomer.finds, sheet.things, strict=True)):
+        act.write.add(item_from(find, character, position=position, ready=thing.ready))
+    if newcomer.finds:
+        owned = (f"{find.name} ({categories.label(find.table)})" for find in newcomer.finds)
+        act.story.say(f"With {listed(owned)}.")
+    if newcomer.xp_spent:
+        act.write.add(XpEntry(seat=seat, amount=-newcomer.xp_spent, reason=f"Spent on {character}"))
+        act.story.say(f"{seat} spends {newcomer.xp_spent} banked XP.", rule="experience")
+    how = f"joins the party, as heir to {forebear}" if forebear else "joins the party"
+    act.story.tell(Kind.CHARACTER, character.name, how)
+    act.story.note(Happened.ARRIVAL, f"{character} {how}", character=character.pk)
+    act.story.characters.add(character.pk)
+    return character

@@ -1,0 +1,142 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from campaigns import access, xp
+from campaigns.forms import NameForm
+from campaigns.models import Seat
+from campaigns.pages import Context, actor, done, drawer, live_page, posted, valid_or_refuse
+from characters.creation import actions
+from characters.creation.forms import MethodForm, PaperForm, PickForm
+from characters.freezing import rules_of
+from characters.models import Character, Draft
+from characters.rules import categories, creation
+from characters.rules.editions import Method
+from tables.reach import shelf_for
+
+METHODS = {
+    Method.TABLE: "Gear from the table",
+    Method.BUY: "Choose what gear to buy",
+    Method.RANDOM: "Gear at random",
+}
+
+
+@require_GET
+def new_character(request: HttpRequest, campaign_id: int, seat_id: int) -> HttpResponse:
+    seat, player = access.own_seat_or_as_gm(request, campaign_id, seat_id)
+    return live_page(request, seat, "creation/new.html", lambda: _workbench(seat, player))
+
+
+def _workbench(seat: Seat, player: Seat) -> Context:
+    rules, bank = rules_of(seat.campaign), xp.bank_of(player.pk)
+    edition = rules.edition
+    context: Context = {"player": player, "bank": bank}
+    draft = Draft.objects.filter(seat=player).first()
+    if draft is None:
+        others = [(m, label) for m, label in METHODS.items() if m != edition.usual_method]
+        usual = {"usual": edition.usual_method, "usual_label": METHODS[edition.usual_method]}
+        return context | usual | {"others": others}
+    newcomer = actions.newcomer_in(draft)
+    sheet, to_spend = newcomer.sheet(rules), creation.xp_to_spend(newcomer, bank)
+
+    def affordable(*, picking: bool) -> list[tuple[str, int]]:
+        prices = ((c, creation.price_of(rules, c, picking=picking)) for c in edition.prices)
+        return sorted((pair for pair in prices if pair[1] <= to_spend), key=lambda pair: pair[1])
+
+    return context | {
+        "draft": draft,
+        "newcomer": newcomer,
+        "hp": sheet.hp,
+        "armour": sheet.armour(rules),
+        "stats": [(name, sheet.bonus(rules, name)) for name, _ in sheet.stats],
+        "to_spend": to_spend,
+        "to_roll": affordable(picking=False),
+        "to_pick": affordable(picking=True) if edition.price_of_picking else [],
+    }
+
+
+@require_POST
+def roll(request: HttpRequest, campaign_id: int, seat_id: int) -> HttpResponse:
+    seat, player = access.own_seat_or_as_gm(request, campaign_id, seat_id)
+    data = valid_or_refuse(MethodForm(request.POST))
+    actions.roll_draft(actor(request, seat), seat_id=player.pk, **data)
+    return done()
+
+
+@require_POST
+def buy(request: HttpRequest, campaign_id: int, seat_id: int, category: str) -> HttpResponse:
+    seat, player = access.own_seat_or_as_gm(request, campaign_id, seat_id)
+    actions.buy_for_draft(actor(request, seat), seat_id=player.pk, category=category)
+    return done()
+
+
+@require_http_methods(["GET", "POST"])
+def pick(request: HttpRequest, campaign_id: int, seat_id: int, category: str) -> HttpResponse:
+    seat, player = access.own_seat_or_as_gm(request, campaign_id, seat_id)
+    price = creation.price_of(rules_of(seat.campaign), category, picking=True)
+    had = creation.already_has(actions.newcomer_in(get_object_or_404(Draft, seat=player)), category)
+    stock = shelf_for(seat).stock(category)
+    entries = [entry for key, entry in stock.entries.items() if key not in had] if stock else []
+    return drawer(
+        request,
+        seat,
+        PickForm(posted(request), entries=sorted(entries, key=lambda entry: entry.name)),
+        lambda data: actions.buy_for_draft(
+            actor(request, seat), seat_id=player.pk, category=category, **data
+        ),
+        title=f"Pick: {categories.label(category)}",
+        button=f"Buy it for {price} XP",
+        template="creation/pick.html",
+    )
+
+
+@require_POST
+def roll_name(request: HttpRequest, campaign_id: int, seat_id: int) -> HttpResponse:
+    seat, player = access.own_seat_or_as_gm(request, campaign_id, seat_id)
+    actions.roll_draft_name(actor(request, seat), seat_id=player.pk)
+    return done()
+
+
+@require_POST
+def start_over(request: HttpRequest, campaign_id: int, seat_id: int) -> HttpResponse:
+    seat, player = access.own_seat_or_as_gm(request, campaign_id, seat_id)
+    actions.start_over(actor(request, seat), seat_id=player.pk)
+    return done()
+
+
+def to_sheet(character: Character | None) -> HttpResponse:
+    return redirect(character) if character else done()
+
+
+@require_POST
+def keep(request: HttpRequest, campaign_id: int, seat_id: int) -> HttpResponse:
+    seat, player = access.own_seat_or_as_gm(request, campaign_id, seat_id)
+    data = valid_or_refuse(NameForm(request.POST))
+    return to_sheet(actions.keep_draft(actor(request, seat), seat_id=player.pk, **data))
+
+
+@require_http_methods(["GET", "POST"])
+def from_paper(request: HttpRequest, campaign_id: int, seat_id: int) -> HttpResponse:
+    seat, player = access.own_seat_or_as_gm(request, campaign_id, seat_id)
+    form = PaperForm(posted(request), rules=rules_of(seat.campaign))
+
+    def copy(data: Context) -> HttpResponse:
+        return to_sheet(
+            actions.copy_from_paper(
+                actor(request, seat),
+                seat_id=player.pk,
+                newcomer=form.newcomer(),
+                hp=data["hp"],
+                scars=data["scars"],
+            )
+        )
+
+    return drawer(
+        request,
+        seat,
+        form,
+        copy,
+        title="Type in a character",
+        button="Add to the party",
+        template="creation/paper.html",
+    )

@@ -1,0 +1,164 @@
+from dataclasses import asdict, dataclass
+
+from campaigns.refusal import Refusal
+from campaigns.story import Audience, Happened, Kind, Tone
+from campaigns.wording import counted, listed
+from characters.acting.act import Act
+from characters.acting.actions import action
+from characters.fights.planning import plans_of
+from characters.harm.actions import record_wound
+from characters.models import Fight, Foe
+from characters.party.clock import let_time_pass
+from characters.rules import blows, clock, plans, rounds
+from characters.rules.attacks import Attack
+from characters.rules.blows import Blow
+from characters.rules.rounds import Intent
+from characters.rules.sheet import Sheet
+
+MOST_FOES = 100
+
+
+@dataclass(frozen=True)
+class FoeKind:
+    name: str
+    max_hp: int
+    attacks: str = "d6"
+    armour: int = 0
+    text: str = ""
+    ranged: bool = False
+    hardy: bool = False
+    boss: bool = False
+    magical: bool = False
+
+
+def _fight(act: Act) -> Fight:
+    for fight in act.write.all(act.campaign.fights.filter(over=False)):
+        return fight
+    raise Refusal("There is no fight going on.")
+
+
+def _foe(act: Act, foe_id: int) -> Foe:
+    foe = act.write.one(Foe, foe_id)
+    if foe.fight_id != _fight(act).pk:
+        raise Refusal("That fight is over.")
+    act.hold(foe.key)
+    return foe
+
+
+@action
+def add_foes(act: Act, *, kind: FoeKind, count: int = 1, fight_name: str = "") -> None:
+    """Starts a fight if there is none."""
+    starting = not act.campaign.fights.filter(over=False).exists()
+    fight = act.write.add(Fight(name=fight_name or "A fight")) if starting else _fight(act)
+    taken = list(fight.foes.values_list("name", flat=True))
+    if len(taken) + count > MOST_FOES:
+        raise Refusal(f"A fight has room for {MOST_FOES} foes.", field="count")
+    numbered = [f"{kind.name} {n}" for n in range(2 if kind.name in taken else 1, MOST_FOES * 2)]
+    free = [name for name in numbered if name not in taken]
+    alone = count == 1 and kind.name not in taken and free == numbered
+    for name in [kind.name] if alone else free[:count]:
+        act.write.add(Foe(fight=fight, hp=kind.max_hp, **asdict(kind) | {"name": name}))
+    who = kind.name if count == 1 else f"{kind.name} × {count}"
+    act.story.tell(Kind.FIGHT, fight.name, "begins:" if starting else "is joined by", who, Tone.BAD)
+    act.story.say(f"{kind.max_hp} HP, armour {kind.armour}, {kind.attacks}", secret=True)
+
+
+@action
+def change_foe(act: Act, *, foe_id: int, values: dict[str, int | str | bool]) -> None:
+    foe = _foe(act, foe_id)
+    was_down = bool(foe.out)
+    down = values.pop("down", was_down)
+    vars(foe).update(values)
+    foe.max_hp = max(foe.max_hp, foe.hp)
+    foe.out = "out" if down or not (foe.hp or foe.hardy) else ""
+    act.write.save(foe)
+    if act.write.changes:
+        news = "is down" if foe.out else "is back up"
+        changed = was_down != bool(foe.out)
+        act.story.tell(Kind.FIGHT, foe.name, news if changed else "is corrected")
+        act.story.say(f"{foe.hp} HP, armour {foe.armour}, {foe.attacks}", secret=True)
+        if not changed:
+            act.story.audience = Audience.GM
+
+
+@action
+def remove_foe(act: Act, *, foe_id: int) -> None:
+    foe = _foe(act, foe_id)
+    act.write.remove(foe)
+    act.story.tell(Kind.FIGHT, foe.name, "leaves the fight")
+
+
+@action
+def hit_foe(act: Act, *, foe_id: int, attacks: list[Attack], blow: Blow) -> None:
+    record_wound(act, blows.take_blow(act.referee, _foe(act, foe_id).frozen(), attacks, blow))
+
+
+@action
+def change_fight(act: Act, *, name: str, initiative_target: int) -> None:
+    fight = _fight(act)
+    fight.name, fight.initiative_target = name, initiative_target
+    act.write.save(fight)
+    if act.write.changes:
+        number = act.rules.number_for(initiative_target)
+        act.story.tell(Kind.FIGHT, name, f"goes on, with initiative at {number}+")
+
+
+@action
+def end_fight(act: Act) -> None:
+    fight = _fight(act)
+    fight.over = True
+    act.write.save(fight)
+    foes = listed(fight.foes.values_list("name", flat=True)) or "nobody"
+    account = f"{counted(fight.round - 1, 'round')} against {foes}"
+    act.story.tell(Kind.FIGHT, fight.name, "is over")
+    act.story.say(f"{account}.")
+    act.story.note(Happened.FIGHT, f"{fight}: {account}")
+
+
+@action
+def resolve_round(act: Act, *, fight_id: int, number: int) -> None:
+    """`number` is the round that the GM was looking at, so no round is resolved twice."""
+    fight = _fight(act)
+    if (fight.pk, fight.round) != (fight_id, number):
+        raise Refusal(f"Round {number} has already been resolved.")
+    act.for_everyone = True
+    act.hold(fight.key)
+
+    # People may declare, and heirs and foes arrive, while a question waits. That is for next round.
+    declared = act.remember("intents", list[tuple[str, Intent]], lambda: _declared(act, fight))
+    before = [_fighter(act, key) for key, _ in declared]
+    after = rounds.fight_round(
+        act.referee,
+        before,
+        dict(declared),
+        boss=act.remember("boss", bool, fight.foes.filter(boss=True, out="").exists),
+        initiative_target=fight.initiative_target,
+    )
+    for sheet in after:
+        act.store(sheet)
+    party = let_time_pass(
+        act, [sheet.id for sheet in after if sheet.id and not sheet.foe], clock.ROUND
+    )
+    fight.round += 1
+    act.write.save(fight)
+    _tell_round(act, number, before, [*party, *(sheet for sheet in after if sheet.foe)])
+
+
+def _declared(act: Act, fight: Fight) -> list[tuple[str, Intent]]:
+    characters, foes = act.living(), act.write.all(fight.foes.all())
+    sheets = [*map(act.sheet, characters), *(foe.frozen() for foe in foes)]
+    return list(plans.intents(act.rules, sheets, plans_of(fight, [*characters, *foes])).items())
+
+
+def _fighter(act: Act, key: str) -> Sheet:
+    side, _, pk = key.partition("-")
+    return _foe(act, int(pk)).frozen() if side == "foe" else act.sheet(act.character(int(pk)))
+
+
+def _tell_round(act: Act, number: int, before: list[Sheet], after: list[Sheet]) -> None:
+    hp = {sheet.key: sheet.hp for sheet in before}
+    hurt = [s for s in after if not s.foe and (s.out or s.hp < hp[s.key])]
+    news = [f"{s.name} is {s.out}" if s.out else f"{s.name} at {s.hp} HP" for s in hurt]
+    news += [f"{sheet.name} down" for sheet in after if sheet.foe and sheet.out]
+    tone = Tone.BAD if hurt else Tone.GOOD if news else Tone.PLAIN
+    act.story.tell(Kind.FIGHT, f"Round {number}:", "", ", ".join(news) or "nobody falls", tone)

@@ -1,0 +1,34 @@
+"""From stored rows to the frozen values that the rules take."""
+
+from collections.abc import Iterable
+
+from campaigns.models import Campaign
+from characters.models import Ailment, Character, Item
+from characters.rules import stats
+from characters.rules.ruleset import Ruleset
+from characters.rules.sheet import Sheet
+
+
+def rules_of(campaign: Campaign) -> Ruleset:
+    return Ruleset.from_settings(campaign.settings)
+
+
+def freeze(character: Character, items: Iterable[Item], ailments: Iterable[Ailment]) -> Sheet:
+    order = (*stats.THREE, *stats.EIGHT)  # PostgreSQL does not keep the order of a JSON object.
+    return Sheet(
+        name=character.name,
+        hp=character.hp,
+        base_hp=character.base_hp,
+        stats=tuple((name, character.stats[name]) for name in order if name in character.stats),
+        things=tuple(item.frozen() for item in items),
+        ailments=tuple(ailment.frozen() for ailment in ailments),
+        out=character.out,
+        out_cause=character.out_cause,
+        overkill=character.overkill,
+        id=character.pk,
+    )
+
+
+def sheet_of(character: Character) -> Sheet:
+    """For showing. An action reads its sheets through `Act`, under the lock."""
+    return freeze(character, character.items.all(), character.ailments.all())

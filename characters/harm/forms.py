@@ -1,0 +1,108 @@
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+
+from campaigns.fields import Chips, Line, keep_if, offer, tick
+from campaigns.refusal import Refusal
+from campaigns.wording import percent
+from characters.rules import stats
+from characters.rules.attacks import DAMAGE_DICE, Attack, Reach, read_attacks
+from characters.rules.blows import Blow, Harm
+from characters.rules.odds import check_odds
+from characters.rules.ruleset import Ruleset
+from characters.rules.sheet import Sheet
+from characters.sheet.forms import scar_choices
+
+# The buttons of the tray, by the value that each sends.
+ONE_TAP = {f"d{sides}": Attack(sides) for sides in DAMAGE_DICE} | {"unarmed": Attack()}
+
+
+def dodge_odds(rules: Ruleset, sheet: Sheet) -> dict[Reach, str]:
+    stat = stats.stat_for(rules, "DEX", "dodge")
+    return {r: f"{r.name.lower()} {percent(check_odds(rules, sheet, stat, r))}" for r in Reach}
+
+
+class HitForm(forms.Form):
+    die = forms.ChoiceField(choices=[(name, name) for name in ONE_TAP], required=False)
+    attacks = Line(
+        label="Several dice, or a number",
+        required=False,
+        help_text="Such as d8 d6, or 5. Only the highest counts.",
+    )
+    enhanced = tick("Enhanced")
+    impaired = tick("Impaired")
+    hazard = tick("Not a weapon")
+    shield_set = tick("Tower shield set")
+    from_behind = tick("From behind")
+    relived = tick("Relives the old injury")
+    dodging = forms.TypedChoiceField(
+        coerce=int, required=False, empty_value=None, initial="", widget=Chips
+    )
+    cause = Line(label="What hits", required=False)
+
+    def __init__(self, *args: Any, rules: Ruleset, sheet: Sheet) -> None:
+        super().__init__(*args)
+        tower, cover = sheet.shields("tower"), rules.edition.tower_gives_cover
+        keep_if(
+            self,
+            enhanced=rules.enhanced_and_impaired,
+            impaired=rules.enhanced_and_impaired,
+            shield_set=tower and cover,
+            from_behind=tower and not cover,
+            relived=sheet.suffering(rules, lambda row: row.doubles_when_relived),
+        )
+        dodges = [(reach.value, f"Against {o}") for reach, o in dodge_odds(rules, sheet).items()]
+        offer(self, "dodging", [("", "No"), *dodges])
+
+    def clean_attacks(self) -> list[Attack]:
+        try:
+            return read_attacks(text) if (text := self.cleaned_data["attacks"]) else []
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+
+    def as_made(self, attacks: list[Attack]) -> tuple[Attack, ...]:
+        """Attacks in the circumstances that the form describes."""
+        data = self.cleaned_data
+        flags: Any = {
+            name: data.get(name, False) for name in ("enhanced", "impaired", "from_behind")
+        }
+        reach = Reach(data.get("dodging") or Reach.MELEE)
+        return tuple(replace(attack, reach=reach, **flags) for attack in attacks)
+
+    def chosen(self) -> list[Attack]:
+        """A tapped die joins whatever was typed."""
+        data = self.cleaned_data
+        attacks = [*data["attacks"], *([ONE_TAP[data["die"]]] if data["die"] else [])]
+        if not attacks:
+            raise Refusal("Tap a die, or type the damage.", field="attacks")
+        return list(self.as_made(attacks))
+
+    def blow(self) -> Blow:
+        data = self.cleaned_data
+        return Blow(
+            harm=Harm.HAZARD if data.get("hazard") else Harm.WEAPON,
+            cause=data.get("cause", ""),
+            dodging=bool(data.get("dodging")),
+            shield_set=data.get("shield_set", False),
+            relived=data.get("relived", False),
+        )
+
+
+class ScarForm(forms.Form):
+    scar = forms.ChoiceField(widget=Chips)
+    with_effects = tick(
+        "As if from a blow", initial=True, help_text="Rolls where it lands, and any new max HP."
+    )
+
+    def __init__(self, *args: Any, rules: Ruleset) -> None:
+        super().__init__(*args)
+        offer(self, "scar", scar_choices(rules))
+
+
+class DeathForm(forms.Form):
+    cause = Line(label="Cause of death", required=False)
+    epitaph = Line(required=False)
+
+    def clean_cause(self) -> str:
+        return str(self.cleaned_data["cause"] or "Misadventure")

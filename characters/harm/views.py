@@ -1,0 +1,71 @@
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_http_methods, require_POST
+
+from campaigns.pages import Context, actor, done, drawer, posted
+from characters.access import character_as_gm, own_character
+from characters.freezing import rules_of, sheet_of
+from characters.harm import actions, fates
+from characters.harm.forms import DeathForm, ScarForm
+from characters.harm.hitting import hit_drawer
+
+RULINGS = {"unconscious": fates.knock_out, "retire": fates.retire, "revive": fates.revive}
+
+
+@require_http_methods(["GET", "POST"])
+def hit(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    seat, character = own_character(request, campaign_id, character_id)
+    return hit_drawer(
+        request,
+        seat,
+        sheet_of(character),
+        lambda attacks, blow: actions.take_blow(
+            actor(request, seat), character_id=character.pk, attacks=attacks, blow=blow
+        ),
+    )
+
+
+@require_POST
+def overkill(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    seat, character = own_character(request, campaign_id, character_id)
+    by, choice = actor(request, seat), request.POST.get("choice")
+    if choice == "dismiss":
+        actions.dismiss_overkill(by, character_id=character.pk)
+    else:
+        actions.roll_overkill(by, character_id=character.pk, writhing=choice == "writhe")
+    return done()
+
+
+@require_http_methods(["GET", "POST"])
+def add_scar(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    seat, character = character_as_gm(request, campaign_id, character_id)
+    return drawer(
+        request,
+        seat,
+        ScarForm(posted(request), rules=rules_of(seat.campaign)),
+        lambda data: actions.add_scar(actor(request, seat), character_id=character.pk, **data),
+        title=f"Scar {character}",
+        button="Add it",
+    )
+
+
+@require_http_methods(["GET", "POST"])
+def fate(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    """Dead, unless the button that was pressed names another ruling."""
+    seat, character = character_as_gm(request, campaign_id, character_id)
+
+    def rule(data: Context) -> None:
+        if ruling := RULINGS.get(request.POST.get("ruling", "")):
+            ruling(actor(request, seat), character_id=character.pk)
+        else:
+            fates.mark_death(actor(request, seat), character_id=character.pk, **data)
+
+    return drawer(
+        request,
+        seat,
+        DeathForm(posted(request)),
+        rule,
+        title=f"What becomes of {character}?",
+        lead=character.out_cause,
+        template="harm/fate.html",
+        character=character,
+    )

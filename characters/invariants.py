@@ -1,0 +1,42 @@
+"""What must hold after any write, an undo or a change of settings."""
+
+from typing import Any
+
+from campaigns.refusal import Refusal
+from campaigns.writing import Write
+from characters.freezing import rules_of, sheet_of
+from characters.models import Character, Item
+
+FIXED_BY_A_CHARACTER = {"edition": "The edition", "more_stats": "More Stats"}
+
+
+def check_hp_is_within_max(write: Write) -> None:
+    at_risk: set[int | None] = set()
+    for character, change in write.changed(Character):
+        before, after = change.before or {}, change.after or {}
+        if after.get("hp", 0) > before.get("hp", 0) or after.keys() & {"base_hp", "stats"}:
+            at_risk.add(character.pk)
+    for item, change in write.changed(Item):
+        if item.armour or "armour" in (change.before or {}):
+            at_risk |= {item.character_id, (change.before or {}).get("character_id")}
+    for character in Character.objects.filter(pk__in=[pk for pk in at_risk if pk]):
+        if character.hp > sheet_of(character).max_hp(rules_of(write.campaign)):
+            raise Refusal(f"That would leave {character} above their max HP.")
+
+
+def apply_new_settings(write: Write, old: dict[str, Any]) -> None:
+    campaign = write.campaign
+    characters = write.all(campaign.characters.prefetch_related("items", "ailments"))
+    for name, label in FIXED_BY_A_CHARACTER.items():
+        if name not in old:
+            continue
+        if characters:
+            raise Refusal(f"{label} is fixed once a campaign has a character.", field=name)
+        if campaign.drafts.exists() or campaign.unfinished.exists():
+            raise Refusal(f"{label} is fixed while someone is making a character.", field=name)
+    for character in characters:
+        hp = sheet_of(character).capped(rules_of(campaign)).hp
+        if hp != character.hp:
+            write.story.say(f"{character} is capped at the new max of {hp} HP.")
+            character.hp = hp
+            write.save(character)

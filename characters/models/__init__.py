@@ -1,0 +1,22 @@
+from characters.models.ailments import Ailment, Attempt
+from characters.models.calls import Call, CalledCheck
+from characters.models.character import Character, Draft, Status
+from characters.models.fights import Fight, Foe
+from characters.models.items import Item
+from characters.models.portraits import Portrait
+from characters.models.unfinished import Unfinished
+
+__all__ = [
+    "Ailment",
+    "Attempt",
+    "Call",
+    "CalledCheck",
+    "Character",
+    "Draft",
+    "Fight",
+    "Foe",
+    "Item",
+    "Portrait",
+    "Status",
+    "Unfinished",
+]

@@ -1,0 +1,62 @@
+"""The two pages that show the whole table: the party, and the log."""
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_GET
+
+from campaigns import access, log
+from campaigns.forms import LogFilterForm
+from campaigns.pages import Context, live_page
+from characters.cards import cards_for
+from characters.fights.board import board_for
+from characters.models import Status
+from characters.party.calls import open_checks
+from characters.rules.clock import time_of
+
+EVENTS_BESIDE_THE_PARTY = 12
+EVENTS_ON_A_PAGE = 30
+
+
+@require_GET
+def party(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+
+    def context() -> Context:
+        living = seat.campaign.characters.filter(status=Status.ALIVE).select_related("seat")
+        cards = cards_for(seat, living)
+        board = board_for(seat, cards)
+        return {
+            "cards": [
+                (card, board.doing.get(card.character.pk) if board else "") for card in cards
+            ],
+            "board": board,
+            "time": time_of(seat.campaign.clock),
+            "called": open_checks(seat),
+            "events": log.as_seen_by(seat, log.visible_to(seat), EVENTS_BESIDE_THE_PARTY),
+        }
+
+    return live_page(request, seat, "party/party.html", context)
+
+
+@require_GET
+def whole_log(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+
+    def context() -> Context:
+        characters = list(seat.campaign.characters.values_list("pk", "name"))
+        form = LogFilterForm(request.GET, characters=characters)
+        if not form.is_valid():
+            return {"form": form}
+        wanted = form.cleaned_data
+        events = log.matching(log.visible_to(seat), seat, wanted["q"])
+        if wanted["kind"]:
+            events = events.filter(kind=wanted["kind"])
+        if wanted["character"]:
+            events = log.about(events, wanted["character"], wanted["before"])
+        elif wanted["before"]:
+            events = events.filter(pk__lt=wanted["before"])
+        seen = log.as_seen_by(seat, events, EVENTS_ON_A_PAGE + 1)
+        page = seen[:EVENTS_ON_A_PAGE]
+        older = page[-1].pk if len(seen) > len(page) else None
+        return {"form": form, "events": page, "older": older, "query": request.GET}
+
+    return live_page(request, seat, "party/log.html", context)

@@ -1,0 +1,5 @@
+from django.urls import path
+
+from characters.portraits import views
+
+urlpatterns = [path("", views.portrait, name="portrait")]

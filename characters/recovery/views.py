@@ -1,0 +1,131 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_http_methods, require_POST
+
+from campaigns import access
+from campaigns.pages import Context, actor, done, drawer, posted
+from campaigns.refusal import Refusal
+from characters.access import character_as_gm, own_character, plays
+from characters.cards import card_for, cards_for
+from characters.freezing import rules_of
+from characters.models import Character, Status
+from characters.recovery import ailments, forms, healing, troubles
+from characters.rules import healing as rule
+from characters.rules.odds import check_odds
+
+
+@require_http_methods(["GET", "POST"])
+def heal(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    seat, character = own_character(request, campaign_id, character_id)
+    card = card_for(seat, character)
+    companions = seat.campaign.characters.filter(status=Status.ALIVE).exclude(pk=character.pk)
+    afflicted = [c.sheet for c in cards_for(seat, companions) if rule.spoils_rest(c.rules, c.sheet)]
+    supplies = list(filter(rule.is_supply, card.sheet.things))
+
+    def recover(data: Context) -> None:
+        by, how = actor(request, seat), data["how"]
+        if how.isdigit():
+            healing.use_supply(by, character_id=character.pk, item_id=int(how))
+        else:
+            dangerous, nearby = how == "dangerous", data.get("nearby", [])
+            healing.catch_breath(by, character_id=character.pk, dangerous=dangerous, nearby=nearby)
+
+    return drawer(
+        request,
+        seat,
+        forms.HealForm(posted(request), supplies=supplies, afflicted=afflicted),
+        recover,
+        title=f"Heal {character}",
+        template="recovery/heal.html",
+        card=card,
+        supplies=supplies,
+        blocked=rule.why_no_healing(card.rules, card.sheet),
+    )
+
+
+@require_http_methods(["GET", "POST"])
+def add_ailment(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    seat, character = own_character(request, campaign_id, character_id)
+    return drawer(
+        request,
+        seat,
+        forms.AilmentForm(posted(request), rules=rules_of(seat.campaign)),
+        lambda data: ailments.add_ailment(actor(request, seat), character_id=character.pk, **data),
+        title="A curse, disease or injury",
+        button="Add it",
+    )
+
+
+@require_http_methods(["GET", "POST"])
+def deprive(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    seat, character = own_character(request, campaign_id, character_id)
+    living = seat.campaign.characters.filter(status=Status.ALIVE)
+    form = forms.DeprivationForm(
+        posted(request),
+        characters=[other for other in living if plays(seat, other)] or [character],
+        is_gm=seat.is_gm,
+        initial={"character_ids": [character.pk]},
+    )
+    return drawer(
+        request,
+        seat,
+        form,
+        lambda data: ailments.deprive(actor(request, seat), **data),
+        title="Deprivation",
+        lead="Nobody heals while they lack something that they need.",
+        button="Go without",
+    )
+
+
+@require_http_methods(["GET", "POST"])
+def ailment(
+    request: HttpRequest, campaign_id: int, character_id: int, ailment_id: int
+) -> HttpResponse:
+    """Any member may read the attempts. A POST is another try at getting better."""
+    seat = access.member(request, campaign_id)
+    card = card_for(seat, access.within(seat, Character, character_id))
+    row = get_object_or_404(card.character.ailments, pk=ailment_id)
+    access.require(request.method == "GET" or card.mine)
+    stat = rule.stat_to_get_better(card.rules, row.frozen())
+    return drawer(
+        request,
+        seat,
+        forms.MethodForm(posted(request)),
+        lambda data: ailments.try_to_get_better(actor(request, seat), ailment_id=row.pk, **data),
+        title=row.frozen().title,
+        template="recovery/ailment.html",
+        card=card,
+        trouble=troubles.trouble(card, row.frozen(), []),
+        attempts=row.attempts.all(),
+        stat=stat,
+        number=card.rules.number_for(rule.GETTING_BETTER_TARGET),
+        odds=check_odds(card.rules, card.sheet, stat, rule.GETTING_BETTER_TARGET),
+    )
+
+
+@require_POST
+def treat(
+    request: HttpRequest, campaign_id: int, character_id: int, ailment_id: int
+) -> HttpResponse:
+    seat, character = own_character(request, campaign_id, character_id)
+    row = get_object_or_404(character.ailments, pk=ailment_id)
+    ailments.treat(actor(request, seat), ailment_id=row.pk)
+    return done()
+
+
+@require_POST
+def overrule(
+    request: HttpRequest, campaign_id: int, character_id: int, ailment_id: int
+) -> HttpResponse:
+    seat, character = character_as_gm(request, campaign_id, character_id)
+    by, row = actor(request, seat), get_object_or_404(character.ailments, pk=ailment_id)
+    match request.POST.get("ruling"):
+        case "cure":
+            ailments.declare_cured(by, ailment_id=row.pk)
+        case "remove":
+            ailments.remove_ailment(by, ailment_id=row.pk)
+        case "deadly" | "mild" as how:
+            ailments.make_deadly(by, ailment_id=row.pk, deadly=how == "deadly")
+        case _:
+            raise Refusal("That is not one of the choices.")
+    return done()

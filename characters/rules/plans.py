@@ -1,0 +1,73 @@
+"""A plan is what a fighter declared. It carries over from round to round, as well as it can."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from characters.rules.attacks import Attack, Reach
+from characters.rules.checks import Gambit
+from characters.rules.rounds import Intent, Move
+from characters.rules.ruleset import Ruleset
+from characters.rules.sheet import Sheet, Thing
+
+MOST_WEAPONS = 2
+
+
+@dataclass(frozen=True)
+class Plan:
+    move: Move
+    target: str = ""
+    weapons: tuple[int, ...] = ()
+    enhanced: bool = False
+    impaired: bool = False
+    held: bool = False
+    from_behind: bool = False
+    gambit: Gambit | None = None
+    hurries: bool = False
+    note: str = ""
+
+
+def weapons_of(sheet: Sheet) -> list[Thing]:
+    usable = (thing for thing in sheet.things if not thing.broken and thing.mechanics.uses != 0)
+    return [thing for thing in usable if thing.mechanics.damage]
+
+
+def intents(
+    rules: Ruleset, fighters: Sequence[Sheet], plans: Mapping[str, Plan]
+) -> dict[str, Intent]:
+    """Foes attack unless told otherwise, sharing out the party. Characters wait to be told."""
+    standing = {sheet.key: sheet for sheet in fighters if not sheet.out}
+    party = [key for key, sheet in standing.items() if not sheet.foe]
+    foes = [key for key, sheet in standing.items() if sheet.foe]
+    places = {sheet.key: n for n, sheet in enumerate(sheet for sheet in fighters if sheet.foe)}
+    result = {}
+    for key, sheet in standing.items():
+        plan = plans.get(key) or Plan(Move.ATTACK if sheet.foe else Move.OTHER)
+        target = plan.target
+        if target not in standing:
+            enemies = party if sheet.foe else foes
+            target = enemies[places.get(key, 0) % len(enemies)] if enemies else ""
+        result[key] = _intent(rules, sheet, plan, target)
+    return result
+
+
+def _intent(rules: Ruleset, sheet: Sheet, plan: Plan, target: str) -> Intent:
+    if plan.move == Move.ATTACK and target:
+        weapons = [w for w in weapons_of(sheet) if sheet.foe or w.id in plan.weapons]
+        attacks = [_attack(rules, sheet, plan, weapon) for weapon in weapons or [Thing("")]]
+        return Intent(Move.ATTACK, target, tuple(attacks), plan.gambit, plan.hurries, plan.note)
+    impossible = plan.move == Move.ATTACK or (
+        plan.move == Move.SET_SHIELD and not sheet.shields("tower")
+    )
+    return Intent() if impossible else Intent(plan.move, hurries=plan.hurries, note=plan.note)
+
+
+def _attack(rules: Ruleset, sheet: Sheet, plan: Plan, weapon: Thing) -> Attack:
+    return Attack(
+        weapon.mechanics.damage,
+        enhanced=plan.enhanced and rules.enhanced_and_impaired,
+        impaired=plan.impaired and rules.enhanced_and_impaired,
+        reach=Reach.HELD if plan.held else Reach.RANGED if weapon.mechanics.ranged else Reach.MELEE,
+        from_behind=plan.from_behind,
+        by=sheet.name,
+        who="" if sheet.foe else sheet.key,  # The GM rolls all the foes' dice together.
+    )

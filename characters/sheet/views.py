@@ -1,0 +1,141 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from campaigns import access, log
+from campaigns.editing import version_of
+from campaigns.forms import NameForm
+from campaigns.pages import Context, actor, done, drawer, live_page, menu, posted, valid_or_refuse
+from campaigns.refusal import Refusal
+from characters.access import character_as_gm, own_character
+from characters.cards import card_for
+from characters.fights.board import board_for
+from characters.freezing import rules_of
+from characters.models import Status
+from characters.recovery.troubles import troubles_of
+from characters.sheet import actions, forms, rolls
+
+HISTORY_SHOWN = 8
+
+
+@require_GET
+def my_sheet(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """The viewer's newest living character; else their latest grave; else a new character."""
+    seat = access.member(request, campaign_id)
+    character = seat.characters.filter(status=Status.ALIVE).last()
+    if character is None and not seat.campaign.drafts.filter(seat=seat).exists():
+        character = seat.characters.order_by("ended").last()
+    return redirect(character) if character else redirect("new-character", campaign_id, seat.pk)
+
+
+@require_GET
+def sheet(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+
+    def context() -> Context:
+        characters = seat.campaign.characters.select_related("seat")
+        card = card_for(seat, get_object_or_404(characters, pk=character_id))
+        history = log.about(log.visible_to(seat), character_id)
+        board = board_for(seat) if card.character.alive else None
+        return {
+            "card": card,
+            "character": card.character,
+            "troubles": troubles_of(card),
+            "targets": forms.target_choices(card.rules),
+            "board": board,
+            "doing": board.doing.get(character_id, "") if board else "",
+            "events": log.as_seen_by(seat, history, HISTORY_SHOWN),
+        }
+
+    return live_page(request, seat, "sheet/sheet.html", context)
+
+
+@require_GET
+def options(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    seat, character = own_character(request, campaign_id, character_id)
+    others = character.seat.characters.filter(status=Status.ALIVE).exclude(pk=character.pk)
+    return menu(
+        request,
+        seat,
+        "sheet/options.html",
+        character=character,
+        others=others,
+        rules=rules_of(seat.campaign),
+    )
+
+
+@require_POST
+def check(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    seat, character = own_character(request, campaign_id, character_id)
+    data = valid_or_refuse(forms.CheckForm(request.POST, rules=rules_of(seat.campaign)))
+    rolls.roll_check(actor(request, seat), character_id=character.pk, **data)
+    return done()
+
+
+@require_POST
+def damage(request: HttpRequest, campaign_id: int, character_id: int, item_id: int) -> HttpResponse:
+    seat, character = own_character(request, campaign_id, character_id)
+    item = get_object_or_404(character.items, pk=item_id)
+    data = valid_or_refuse(forms.DamageForm(request.POST, rules=rules_of(seat.campaign)))
+    rolls.roll_damage(actor(request, seat), character_id=character.pk, item_id=item.pk, **data)
+    return done()
+
+
+@require_http_methods(["GET", "POST"])
+def rename(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    seat, character = own_character(request, campaign_id, character_id)
+    return drawer(
+        request,
+        seat,
+        NameForm(posted(request), initial={"name": character.name}),
+        lambda data: actions.rename(actor(request, seat), character_id=character.pk, **data),
+        title="A new name",
+        button="Rename",
+    )
+
+
+@require_http_methods(["GET", "POST"])
+def notes(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    seat, character = own_character(request, campaign_id, character_id)
+    initial = {"notes": character.notes, "based_on": version_of(character.notes)}
+    return drawer(
+        request,
+        seat,
+        forms.NotesForm(posted(request), initial=initial),
+        lambda data: actions.write_notes(actor(request, seat), character_id=character.pk, **data),
+        title=character.name,
+    )
+
+
+@require_http_methods(["GET", "POST"])
+def correct(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    seat, character = character_as_gm(request, campaign_id, character_id)
+    form = forms.CorrectionForm(posted(request), character=character, rules=rules_of(seat.campaign))
+    return drawer(
+        request,
+        seat,
+        form,
+        lambda _: actions.correct(
+            actor(request, seat), character_id=character.pk, values=form.corrections()
+        ),
+        title=f"Correct {character}",
+        lead="Base HP is max HP before armour.",
+        template="drawers/columns.html",
+    )
+
+
+@require_http_methods(["GET", "POST"])
+def hand_over(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    seat, character = own_character(request, campaign_id, character_id)
+    seats = list(seat.campaign.seats.filter(left=None).exclude(pk=character.seat_id))
+    if not seats:
+        raise Refusal("There is nobody else at the table yet.")
+    return drawer(
+        request,
+        seat,
+        forms.HandOverForm(posted(request), seats=seats),
+        lambda data: actions.hand_over(actor(request, seat), character_id=character.pk, **data),
+        title=f"Hand {character} over",
+        lead="Banked XP stays with the player who earned it.",
+        button="Hand over",
+    )

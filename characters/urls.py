@@ -1,0 +1,26 @@
+"""Mounted under /campaigns/<campaign_id>/."""
+
+from django.urls import URLPattern, URLResolver, include, path
+
+from characters.acting import views as acting
+from characters.sheet.views import my_sheet
+
+of_a_character: list[URLPattern | URLResolver] = [
+    path("", include("characters.sheet.urls")),
+    path("", include("characters.harm.urls")),
+    path("", include("characters.recovery.urls")),
+    path("portrait/", include("characters.portraits.urls")),
+]
+
+urlpatterns = [
+    path("characters/<int:character_id>/", include(of_a_character)),
+    path("", include("characters.party.urls")),
+    path("", include("characters.inventory.urls")),
+    path("", include("characters.magic.urls")),
+    path("", include("characters.keepsakes.urls")),
+    path("me/", my_sheet, name="my-sheet"),
+    path("people/<int:seat_id>/new-character/", include("characters.creation.urls")),
+    path("fight/", include("characters.fights.urls")),
+    path("questions/<int:unfinished_id>/<int:step>/", acting.answer, name="answer"),
+    path("questions/<int:unfinished_id>/cancel/", acting.cancel, name="cancel"),
+]
