@@ -1,0 +1,81 @@
+import io
+import socket
+from argparse import ArgumentParser
+from contextlib import suppress
+from typing import Any
+
+import segno
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connections
+
+from fk_site.accounts.owner import owner_path
+from fk_site.models import Site
+from fk_site.server import network, running
+from fk_site.server.static import collect_if_changed
+from tables.management.base import DataCommand
+
+
+class Command(DataCommand):
+    help = "Run the site."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
+        parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+        parser.add_argument("--lan", action="store_true", help="open it to the home network")
+        parser.add_argument("--demo", action="store_true", help="make two demo campaigns, once")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        # The port first, so that a second server stops before it touches the data.
+        host = options["host"] or (network.EVERYWHERE[0] if options["lan"] else "127.0.0.1")
+        with network.listen(host, options["port"]) as listening:
+            super().handle(**options | {"host": host, "listening": listening})
+
+    def run(self, **options: Any) -> None:
+        if collect_if_changed():
+            self.stderr.write("Collected the static files.")
+        if options["demo"]:
+            self._make_demo_once()
+        host, port = options["host"], options["listening"].getsockname()[1]
+        local = (
+            f"http://{'127.0.0.1' if host in network.EVERYWHERE else network.in_url(host)}:{port}"
+        )
+        lines = [f"Finders Keepers is running at {local}/"]
+        lines += self._open_to_the_network(host, port, with_code=options["lan"])
+        if path := owner_path():
+            base = settings.SHARE_URL or local
+            lines.append(f"Create the site owner with this one-time link: {base}{path}")
+        connections.close_all()
+
+        def announce() -> None:
+            self.stdout.write("\n".join(lines))
+            self.stdout.flush()
+
+        running.run(options["listening"], announce)
+
+    def _make_demo_once(self) -> None:
+        if Site.get().has_demo:
+            self.stdout.write("The demo is already here. For new logins, run: fk demo")
+        else:
+            call_command("demo", stdout=self.stdout, stderr=self.stderr)
+
+    def _open_to_the_network(self, host: str, port: int, *, with_code: bool) -> list[str]:
+        if host in ("localhost", "::1") or host.startswith("127."):
+            settings.ALLOWED_HOSTS.append(network.in_url(host))
+            return []
+        addresses = (
+            network.lan_addresses() if host in network.EVERYWHERE else [network.in_url(host)]
+        )
+        name = socket.gethostname().removesuffix(".local")
+        settings.ALLOWED_HOSTS += [*addresses, name, f"{name}.local"]
+        if not (addresses or settings.SHARE_URL):
+            return ["This machine does not seem to be on a network."]
+        settings.SHARE_URL = settings.SHARE_URL or f"http://{addresses[0]}:{port}"
+        lines = [f"Players can open {settings.SHARE_URL}/"]
+        if with_code:
+            code = io.StringIO()
+            segno.make(f"{settings.SHARE_URL}/").terminal(code, compact=True)
+            with suppress(UnicodeEncodeError):  # Not every console can draw blocks.
+                code.getvalue().encode(self.stdout.encoding or "ascii")
+                lines.append(code.getvalue())
+        return lines

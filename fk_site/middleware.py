@@ -1,0 +1,56 @@
+from collections.abc import Callable
+from urllib.parse import urlencode, urlsplit
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django_htmx.http import HttpResponseClientRedirect
+
+from campaigns.pages import done
+from campaigns.refusal import Refusal
+from campaigns.writing import AlreadyDone
+from fk_site.errors import from_htmx, problem
+
+Handler = Callable[[HttpRequest], HttpResponse]
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+
+
+def content_security_policy(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        response.setdefault("Content-Security-Policy", POLICY)
+        return response
+
+    return middleware
+
+
+class RepliesMiddleware:
+    """Refusals, repeats and redirects, handled once for every view."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        if response.status_code != 302 or not from_htmx(request):
+            return response
+        if not response["Location"].startswith(f"{reverse('login')}?"):
+            redirect = HttpResponseClientRedirect(response["Location"])
+            redirect.cookies = response.cookies
+            return redirect
+        # The page decides when to leave, since someone may be halfway through typing.
+        page = urlsplit(request.headers.get("HX-Current-URL", "")).path or "/"
+        return HttpResponse(headers={"FK-Login": f"{reverse('login')}?{urlencode({'next': page})}"})
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, AlreadyDone):
+            return done()
+        if not isinstance(error, Refusal):
+            return None
+        if from_htmx(request):
+            # Like a form's errors, a refusal is an ordinary answer, not a failed request.
+            headers = {"FK-Refusal": error.field or "-"}
+            return HttpResponse(str(error), "text/plain; charset=utf-8", headers=headers)
+        return problem(request, 409, "Not this time", str(error))

@@ -1,0 +1,69 @@
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.db import models
+from django.utils import timezone
+
+from campaigns import limits
+from campaigns.models.seats import new_token
+from fk_site.accounts.names import folded
+
+DOUBLE_TAP_SECONDS = 5
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(folded_name=folded(username or ""))
+
+    def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        user = self.model(username=username, **fields)
+        user.set_password(password)
+        user.save()
+        return user
+
+    def create_superuser(self, username: str, password: str | None = None) -> "User":
+        return self.create_user(username, password, is_superuser=True)
+
+
+class User(AbstractBaseUser, PermissionsMixin):
+    """A name and a password. A superuser is a site owner."""
+
+    username = models.CharField("name", max_length=limits.NAME, unique=True)
+    folded_name = models.TextField(unique=True, editable=False)
+    is_active = models.BooleanField(default=True)
+    date_joined = models.DateTimeField(default=timezone.now)
+
+    objects: ClassVar[UserManager] = UserManager()
+    USERNAME_FIELD = "username"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.folded_name = folded(self.username)
+        super().save(*args, **kwargs)
+
+    @property
+    def just_joined(self) -> bool:
+        return (timezone.now() - self.date_joined).total_seconds() < DOUBLE_TAP_SECONDS
+
+    @property
+    def is_staff(self) -> bool:
+        """Who may enter the admin, where a GM finds only their own campaigns' tables."""
+        return self.is_superuser or self.seats.filter(is_gm=True, left=None).exists()
+
+
+class Site(models.Model):
+    """The site's one row of settings."""
+
+    open_signup = models.BooleanField("Anyone may sign up, without an invite", default=False)
+    owner_token = models.CharField(max_length=32, default=new_token, blank=True)
+    has_demo = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.CheckConstraint(condition=models.Q(pk=1), name="one_site")]
+
+    def __str__(self) -> str:
+        return "The site"
+
+    @classmethod
+    def get(cls) -> "Site":
+        return cls.objects.filter(pk=1).first() or cls(pk=1)

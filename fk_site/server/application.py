@@ -1,0 +1,94 @@
+"""The thin ASGI wrapper: Django runs as WSGI in a small pool, and slow clients never reach it."""
+
+import asyncio
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
+
+from a2wsgi import WSGIMiddleware
+from django.urls import Resolver404, resolve
+
+from campaigns.uploads import MEGABYTE
+from campaigns.views.events import CAN_HOLD_STREAMS, STREAM_HEADER
+from fk_site.server.streams import Message, Receive, Send, Streams
+
+THREADS = 6
+LARGEST_FORM = MEGABYTE
+LARGEST_ADMIN_FORM = 20 * MEGABYTE
+STALL_SECONDS = 30
+_CHUNK = 256 * 1024
+
+
+class _TurnedAway(Exception):
+    def __init__(self, status: int, text: str) -> None:
+        self.status, self.text = status, text
+
+
+class Application:
+    def __init__(self, django: Any, streams: Streams) -> None:
+        self._django: Any = WSGIMiddleware(django, workers=THREADS, send_queue_size=0)
+        self._streams = streams
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        with SpooledTemporaryFile(LARGEST_FORM) as body:
+            try:
+                await _read_body(scope, receive, body)
+            except _TurnedAway as refusal:
+                return await _say(send, refusal)
+            stream = await self._ask_django(scope, body, send)
+        if stream:
+            campaign, seat = map(int, stream.split(b":"))
+            await self._streams.hold(campaign, seat, receive, send)
+        return None
+
+    async def _ask_django(self, scope: Message, body: IO[bytes], send: Send) -> bytes:
+        """Pass the response on, unless it is marked as a stream's permit."""
+        size = body.tell()
+        body.seek(0)
+        stream = b""
+
+        async def replay() -> Message:
+            chunk = body.read(_CHUNK)
+            return {"type": "http.request", "body": chunk, "more_body": body.tell() < size}
+
+        async def forward(message: Message) -> None:
+            nonlocal stream
+            if message["type"] == "http.response.start":
+                stream = dict(message["headers"]).get(STREAM_HEADER.lower().encode(), b"")
+            if not stream:
+                await send(message)
+
+        await self._django({**scope, CAN_HOLD_STREAMS: True}, replay, forward)
+        return stream
+
+
+def _largest_body(path: str) -> int:
+    try:
+        match = resolve(path)
+    except Resolver404:
+        return LARGEST_FORM
+    usual = LARGEST_ADMIN_FORM if match.app_name == "admin" else LARGEST_FORM
+    return int(getattr(match.func, "largest_body", usual))
+
+
+async def _read_body(scope: Message, receive: Receive, body: IO[bytes]) -> None:
+    declared = int(dict(scope["headers"]).get(b"content-length", 0))
+    limit = _largest_body(scope["path"]) if declared > LARGEST_FORM else LARGEST_FORM
+    more = True
+    while more:
+        if max(declared, body.tell()) > limit:
+            raise _TurnedAway(413, "That is far too large to send here.")
+        try:
+            async with asyncio.timeout(STALL_SECONDS):
+                message = await receive()
+        except TimeoutError:
+            raise _TurnedAway(408, "The request took too long to arrive.") from None
+        if message["type"] == "http.disconnect":
+            raise _TurnedAway(400, "The request was cut short.")
+        body.write(message.get("body", b""))
+        more = message.get("more_body", False)
+
+
+async def _say(send: Send, refusal: _TurnedAway) -> None:
+    headers = [(b"content-type", b"text/plain; charset=utf-8")]
+    await send({"type": "http.response.start", "status": refusal.status, "headers": headers})
+    await send({"type": "http.response.body", "body": refusal.text.encode()})

@@ -1,0 +1,56 @@
+"""Running uvicorn on a socket until it is told to stop."""
+
+import asyncio
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+from django.core.wsgi import get_wsgi_application
+
+from campaigns import live
+from fk_site.server import listener
+from fk_site.server.application import Application
+from fk_site.server.streams import Streams
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, on_ready: Callable[[], None]) -> None:
+        self._streams = Streams()
+        self._on_ready = on_ready
+        config = uvicorn.Config(
+            Application(get_wsgi_application(), self._streams),
+            interface="asgi3",
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            proxy_headers=False,
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=5,
+        )
+        super().__init__(config)
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        loop = asyncio.get_running_loop()
+
+        def deliver(notice: live.Notice) -> None:
+            loop.call_soon_threadsafe(self._streams.deliver, notice)
+
+        def reconnect_everyone() -> None:
+            loop.call_soon_threadsafe(self._streams.close_all)
+
+        live.listeners.append(deliver)
+        listener.start(deliver, reconnect_everyone)
+        await super().startup(sockets)
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._streams.close_all()  # Or uvicorn would wait for them for ever.
+        await super().shutdown(sockets)
+
+
+def run(listening: socket.socket, on_ready: Callable[[], None]) -> None:
+    with suppress(KeyboardInterrupt):
+        _Server(on_ready).run([listening])

@@ -1,0 +1,33 @@
+// Small behaviours that markup asks for with a data attribute.
+(() => {
+  const clicks = {
+    fills(button, id) {
+      document.getElementById(id).value = button.textContent;
+    },
+    // The clipboard API is withheld on plain HTTP, where the older command still works.
+    async copies(button, id) {
+      const source = document.getElementById(id);
+      if (navigator.clipboard) await navigator.clipboard.writeText(source.value).catch(() => select(source));
+      else select(source);
+      const label = button.lastChild.textContent;
+      button.lastChild.textContent = "Copied";
+      setTimeout(() => (button.lastChild.textContent = label), 1500);
+    },
+    prints: () => print(),
+  };
+
+  function select(source) {
+    const hidden = source.hidden;
+    source.hidden = false;
+    source.select();
+    document.execCommand("copy");
+    source.hidden = hidden;
+  }
+
+  document.addEventListener("click", (event) => {
+    for (const [name, act] of Object.entries(clicks)) {
+      const button = event.target.closest(`[data-${name}]`);
+      if (button) act(button, button.dataset[name]);
+    }
+  });
+})();

@@ -1,0 +1,102 @@
+// What happens around every htmx request: keys, the drawer, and telling people what went wrong.
+(() => {
+  const DOUBLE_TAP_MS = 350;
+  const drawer = document.getElementById("drawer");
+  const root = document.documentElement;
+  const keys = new Map();
+  let tapGuard;
+
+  // Not crypto.randomUUID(), which plain HTTP on a home network does not get.
+  const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+  const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  const control = (ctx) => ctx.request.submitter ?? ctx.sourceElement;
+
+  function sayBeside(element, text, action) {
+    document.getElementById("refusal")?.remove();
+    const note = Object.assign(document.createElement("p"), { id: "refusal", role: "alert" });
+    note.append(text, ...(action ? [" ", action] : []));
+    (drawer.open ? drawer : document.body).append(note);
+    const box = element.getBoundingClientRect();
+    const { offsetWidth: width, offsetHeight: height } = note;
+    const top = box.bottom + height + 8 < innerHeight ? box.bottom + 6 : box.top - height - 6;
+    note.style.top = `${Math.max(8, top)}px`;
+    note.style.left = `${Math.max(8, Math.min(box.left, root.clientWidth - width - 8))}px`;
+  }
+
+  function sayNotSent(ctx, text) {
+    const retry = Object.assign(document.createElement("button"), { textContent: "Try again" });
+    const { sourceElement: source, request } = ctx;
+    retry.onclick = () => (source.matches("form") ? source.requestSubmit(request.submitter) : source.click());
+    sayBeside(control(ctx), text, retry);
+  }
+
+  // The same change keeps its key until it has been answered, so a retry acts at most once.
+  htmx.on("htmx:config:request", ({ detail: { ctx } }) => {
+    document.getElementById("refusal")?.remove();
+    if (ctx.request.method === "GET") return;
+    ctx.change = ctx.request.action + new URLSearchParams(ctx.request.body);
+    if (!keys.has(ctx.change)) keys.set(ctx.change, newKey());
+    Object.assign(ctx.request.headers, { "FK-Key": keys.get(ctx.change), "X-CSRFToken": csrfToken() });
+    // The second tap of a double tap must not land on whatever the first one uncovers.
+    root.classList.add("just-tapped");
+    clearTimeout(tapGuard);
+    tapGuard = setTimeout(() => root.classList.remove("just-tapped"), DOUBLE_TAP_MS);
+  });
+
+  htmx.on("htmx:after:request", (event) => {
+    const { ctx } = event.detail;
+    const { status, headers } = ctx.response;
+    const words = headers.get("Content-Type")?.startsWith("text/plain") ? ctx.text : "";
+    if (status >= 500) {
+      event.preventDefault();
+      return sayNotSent(ctx, words || "The server is not answering.");
+    }
+    if (status === 204) setTimeout(() => keys.delete(ctx.change), DOUBLE_TAP_MS / 2);
+    else keys.delete(ctx.change);
+
+    if (headers.has("FK-Login")) {
+      event.preventDefault();
+      const link = Object.assign(document.createElement("a"), { href: headers.get("FK-Login"), textContent: "Log in" });
+      // With something typed, log in beside this page and then send it again.
+      if (ctx.sourceElement.matches("form")) link.target = "_blank";
+      sayBeside(control(ctx), "You have been logged out, so nothing was changed.", link);
+    } else if (headers.has("FK-Refusal") || status >= 400) {
+      event.preventDefault();
+      const field = ctx.request.form?.querySelector(`input[name="${headers.get("FK-Refusal")}"]`);
+      sayBeside(field?.checkVisibility?.() ? field : control(ctx), words || "That did not work.");
+    } else if (status === 204) {
+      finish(ctx.sourceElement, ctx.request.form);
+    }
+  });
+
+  async function finish(source, form) {
+    if (drawer.contains(source)) drawer.close();
+    else for (const field of form?.querySelectorAll("[data-clears] input, input[data-clears]") ?? []) {
+      if (["checkbox", "radio"].includes(field.type)) field.checked = field.defaultChecked;
+      else field.value = field.defaultValue;
+    }
+    await live.catchUp();
+    // A question that our own tap raised may take the focus. Other people's never do.
+    if (!drawer.open) document.querySelector(".prompt.mine [data-first]")?.focus();
+  }
+
+  htmx.on("htmx:error", ({ detail: { ctx } }) => {
+    if (ctx?.request && ctx.text === undefined) sayNotSent(ctx, "That did not reach the server.");
+  });
+
+  htmx.on("htmx:after:settle", (event) => {
+    if (event.target !== drawer) return;
+    if (!drawer.open) drawer.showModal();
+    const wrong = drawer.querySelector("[aria-invalid=true]");
+    wrong?.closest("details")?.setAttribute("open", "");
+    (wrong ?? drawer.querySelector("[autofocus]") ?? drawer.querySelector("h2")).focus();
+  });
+
+  drawer.addEventListener("close", () => drawer.open || drawer.replaceChildren());
+  // On pressing, not on clicking, or a selection dragged past the edge would close it.
+  drawer.addEventListener("mousedown", (event) => event.target === drawer && drawer.close());
+  document.addEventListener("click", (event) => {
+    if (event.target.closest("[data-closes]")) drawer.close();
+    if (!event.target.closest("#refusal")) document.getElementById("refusal")?.remove();
+  }, true);
+})();
