@@ -1,0 +1,40 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.screens import PHONE, QUIET, Screen, find_chromium
+from tests.servers import site_in
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # By module: while Playwright runs, Django refuses to use the database in this thread.
+    if not (chromium := find_chromium()):
+        pytest.skip("Chromium is not on PATH. Install it, or set FK_CHROMIUM.")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """One running server. `site.demo()` gives a test two campaigns of its own."""
+    with site_in(tmp_path_factory.mktemp("site")) as site:
+        yield site.start()
+        assert "Traceback" not in site.log
+
+
+@pytest.fixture
+def open_screen(browser, site):
+    """Opens a browser of its own. Anything that reaches its console fails the test."""
+    screens = []
+
+    def open_screen(device=PHONE, *, on=site, **options):
+        screens.append(Screen(browser, on, device, **options))
+        return screens[-1]
+
+    yield open_screen
+    complaints = [complaint for screen in screens for complaint in screen.complaints]
+    for screen in screens:
+        screen.context.close()
+    assert complaints == []

@@ -1,0 +1,44 @@
+import os
+
+import pytest
+from django.core.cache import caches
+from hypothesis import HealthCheck, settings
+
+from tables.shipped import load_shipped
+from tests.cast import Cast
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.scripted", "tests.servers")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    report = yield
+    if report.skipped and os.environ.get("FK_NO_SKIPS"):
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock():
+        load_shipped()
+
+
+@pytest.fixture(autouse=True)
+def _empty_caches():
+    for cache in caches.all():
+        cache.clear()
+
+
+@pytest.fixture
+def cast(db):
+    """A 2020 campaign. For any other, call `Cast(edition="2019", hats=True)`."""
+    return Cast()

@@ -1,0 +1,88 @@
+"""The real `fk`, in its own process, with its own data."""
+
+import json
+import os
+import re
+import secrets
+import subprocess
+import sys
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psycopg
+
+MANAGE = Path(__file__).parent.parent / "manage.py"
+POSTGRES = os.environ.get("FK_TEST_POSTGRES", "")
+
+
+@contextmanager
+def new_postgres_database():
+    name = f"fk_{secrets.token_hex(6)}"
+    with psycopg.connect(POSTGRES, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+    try:
+        yield urlsplit(POSTGRES)._replace(path=f"/{name}").geturl()
+    finally:
+        with psycopg.connect(POSTGRES, autocommit=True) as admin:
+            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+class Site:
+    """An installation. Its server listens on loopback, on a port that the system picks."""
+
+    def __init__(self, folder, database_url="", **env):
+        self.folder = Path(folder)
+        self.env = os.environ | {"FK_DATA_DIR": str(folder), "DATABASE_URL": database_url, **env}
+        self.env.pop("DJANGO_SETTINGS_MODULE", None)
+        self.process = None
+
+    def fk(self, *args, check=True):
+        command = [sys.executable, MANAGE, *map(str, args)]
+        done = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=180)
+        assert not (check and done.returncode), done.stderr
+        return done
+
+    def demo(self):
+        """The demo campaigns, by edition."""
+        campaigns = json.loads(self.fk("demo", "--json").stdout)["campaigns"]
+        return {campaign["edition"]: campaign for campaign in campaigns}
+
+    def start(self, *args, port=0):
+        self.folder.mkdir(exist_ok=True)
+        command = [sys.executable, MANAGE, "serve", "--port", str(port), *args]
+        with (self.folder / "server.log").open("a") as log:
+            self.process = subprocess.Popen(
+                command, env=self.env, stdout=subprocess.PIPE, stderr=log, text=True
+            )
+        self.printed = ""
+        for line in self.process.stdout:
+            self.printed += line
+            if found := re.search(r"running at (http://\S+:(\d+))/", line):
+                self.url, self.port = found[1], int(found[2])
+                return self
+        raise AssertionError(self.log)
+
+    def owner_link(self):
+        return re.search(r"http://\S+", self.process.stdout.readline())[0]
+
+    @property
+    def log(self):
+        return (self.folder / "server.log").read_text()
+
+    def stop(self):
+        if self.process:
+            self.process.terminate()
+            self.process.communicate(timeout=20)
+            self.process = None
+
+
+@contextmanager
+def site_in(folder, **env):
+    """On whichever database the tests are using. Its server is stopped on the way out."""
+    with new_postgres_database() if POSTGRES else nullcontext("") as url:
+        site = Site(folder, url, **env)
+        try:
+            yield site
+        finally:
+            site.stop()
