@@ -85,3 +85,5 @@ EDITIONS = {
         getting_better_is_core=True,
     ),
 }
+
+LATEST = max(EDITIONS)
