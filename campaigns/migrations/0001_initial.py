@@ -38,6 +38,8 @@ class Migration(migrations.Migration):
                 ('house_rules', models.TextField(blank=True, help_text='Shown on the rules page. Markdown works.', max_length=50000)),
                 ('clock', models.PositiveBigIntegerField(default=0)),
                 ('coins', models.PositiveBigIntegerField(default=0, verbose_name='coins in the stash')),
+                ('nights_played', models.PositiveIntegerField(default=0, editable=False)),
+                ('claims_waiting', models.PositiveIntegerField(default=0, editable=False)),
                 ('archived', models.BooleanField(default=False)),
                 ('revision', models.PositiveBigIntegerField(default=0, editable=False)),
                 ('founding_key', models.CharField(blank=True, editable=False, max_length=64)),
@@ -49,6 +51,8 @@ class Migration(migrations.Migration):
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('number', models.PositiveIntegerField()),
+                ('title', models.CharField(blank=True, max_length=100)),
+                ('notes', models.TextField(blank=True, max_length=50000)),
                 ('started', models.DateTimeField(default=django.utils.timezone.now)),
                 ('ended', models.DateTimeField(blank=True, null=True)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='nights', to='campaigns.campaign')),
@@ -104,10 +108,28 @@ class Migration(migrations.Migration):
                 ('name', models.CharField(max_length=100)),
                 ('is_gm', models.BooleanField(default=False)),
                 ('own_dice', models.BooleanField(default=False)),
+                ('recap_read', models.PositiveIntegerField(default=0)),
                 ('left', models.DateTimeField(blank=True, null=True)),
                 ('removed', models.BooleanField(default=False)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='seats', to='campaigns.campaign')),
                 ('user', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='seats', to=settings.AUTH_USER_MODEL)),
+            ],
+            options={
+                'ordering': ['pk'],
+            },
+        ),
+        migrations.CreateModel(
+            name='JournalPage',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('readers', models.CharField(choices=[('shared', 'Everyone'), ('gm', 'GMs only'), ('private', 'Only me')], default='shared', max_length=7)),
+                ('title', models.CharField(max_length=100)),
+                ('text', models.TextField(blank=True, max_length=50000)),
+                ('torn_out', models.BooleanField(default=False)),
+                ('updated', models.DateTimeField(default=django.utils.timezone.now)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='journal', to='campaigns.campaign')),
+                ('owner', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ('seat', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.seat', verbose_name='author')),
             ],
             options={
                 'ordering': ['pk'],
@@ -127,6 +149,33 @@ class Migration(migrations.Migration):
             model_name='event',
             name='seat',
             field=models.ForeignKey(blank=True, db_index=False, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='events', to='campaigns.seat'),
+        ),
+        migrations.CreateModel(
+            name='Deed',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('kind', models.CharField(choices=[('oath', 'Oath'), ('achievement', 'Achievement'), ('portrait', 'Portrait')], max_length=11)),
+                ('text', models.CharField(max_length=200)),
+                ('standing', models.CharField(choices=[('sworn', 'Sworn'), ('claimed', 'Claimed'), ('granted', 'Granted'), ('declined', 'Declined'), ('forsworn', 'Forsworn')], max_length=8)),
+                ('created', models.DateTimeField(default=django.utils.timezone.now)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='deeds', to='campaigns.campaign')),
+                ('seat', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='deeds', to='campaigns.seat')),
+            ],
+            options={
+                'ordering': ['pk'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Attendance',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),
+                ('night', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='attendances', to='campaigns.gamenight')),
+                ('seat', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='attendances', to='campaigns.seat')),
+            ],
+            options={
+                'ordering': ['pk'],
+            },
         ),
         migrations.CreateModel(
             name='Submission',
@@ -173,6 +222,10 @@ class Migration(migrations.Migration):
             model_name='seat',
             constraint=models.UniqueConstraint(fields=('campaign', 'user'), name='one_seat_each'),
         ),
+        migrations.AddConstraint(
+            model_name='journalpage',
+            constraint=models.CheckConstraint(condition=models.Q(models.Q(('owner__isnull', False), ('readers', 'private')), models.Q(('owner', None), ('readers__in', ['shared', 'gm'])), _connector='OR'), name='only_private_notes_are_owned'),
+        ),
         migrations.AddIndex(
             model_name='event',
             index=models.Index(fields=['campaign', 'id'], name='log_of_campaign'),
@@ -184,6 +237,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name='event',
             index=models.Index(fields=['seat', 'id'], name='log_of_seat'),
+        ),
+        migrations.AddConstraint(
+            model_name='attendance',
+            constraint=models.UniqueConstraint(fields=('night', 'seat'), name='came_once'),
         ),
         migrations.AddConstraint(
             model_name='submission',

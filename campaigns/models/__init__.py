@@ -1,17 +1,25 @@
 from campaigns.models.campaign import SETTINGS, Campaign
+from campaigns.models.deeds import Deed, DeedKind, Standing
+from campaigns.models.journal import JournalPage, Readers
 from campaigns.models.ledger import XpEntry
 from campaigns.models.log import Event, Mention, Submission
-from campaigns.models.nights import GameNight
+from campaigns.models.nights import Attendance, GameNight
 from campaigns.models.seats import Invite, Seat
 
 __all__ = [
     "SETTINGS",
+    "Attendance",
     "Campaign",
+    "Deed",
+    "DeedKind",
     "Event",
     "GameNight",
     "Invite",
+    "JournalPage",
     "Mention",
+    "Readers",
     "Seat",
+    "Standing",
     "Submission",
     "XpEntry",
 ]

@@ -19,6 +19,7 @@ class Seat(models.Model):
     name = models.CharField(max_length=limits.NAME)
     is_gm = models.BooleanField(default=False)
     own_dice = models.BooleanField(default=False)
+    recap_read = models.PositiveIntegerField(default=0)  # The number of a game night.
     left = models.DateTimeField(null=True, blank=True)
     removed = models.BooleanField(default=False)
 
