@@ -17,13 +17,16 @@ class CharactersConfig(AppConfig):
         )
         state.track(models.Foe, ignoring=("plan",))
         state.track(models.Call, ignoring=("closed",))
+        state.track(models.Recipe, precious=("notes",))
         for model in (
             models.Ailment,
             models.Attempt,
             models.CalledCheck,
+            models.Combination,
             models.Draft,
             models.Fight,
             models.Item,
+            models.Word,
         ):
             state.track(model)
         writing.checks += [holds.check_nothing_held_changed, invariants.check_hp_is_within_max]

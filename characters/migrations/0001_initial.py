@@ -114,6 +114,19 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='ailments', to='characters.character'),
         ),
         migrations.CreateModel(
+            name='Combination',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=64)),
+                ('words', models.TextField(max_length=4000)),
+                ('effect', models.TextField(blank=True, max_length=4000)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='combinations', to='campaigns.campaign')),
+            ],
+            options={
+                'ordering': ['pk'],
+            },
+        ),
+        migrations.CreateModel(
             name='Draft',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -160,6 +173,33 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Portrait',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('picture', models.BinaryField()),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),
+                ('character', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='portrait', to='characters.character')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Recipe',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=64)),
+                ('ingredients', models.TextField(max_length=4000)),
+                ('technique', models.CharField(max_length=100)),
+                ('spell', models.CharField(blank=True, max_length=200)),
+                ('spell_text', models.TextField(blank=True, max_length=4000)),
+                ('shows', models.CharField(blank=True, choices=[('liquid', 'In the liquid itself'), ('drinker', 'In whoever drinks it'), ('unseen', 'Not visibly at all')], max_length=7)),
+                ('revealed', models.BooleanField(default=False)),
+                ('notes', models.TextField(blank=True, max_length=4000)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='recipes', to='campaigns.campaign')),
+            ],
+            options={
+                'ordering': ['pk'],
+            },
+        ),
+        migrations.CreateModel(
             name='Item',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -181,21 +221,17 @@ class Migration(migrations.Migration):
                 ('full_uses', models.PositiveSmallIntegerField(blank=True, null=True)),
                 ('ready', models.BooleanField(default=False)),
                 ('broken', models.BooleanField(default=False)),
+                ('secret', models.TextField(blank=True, max_length=4000, verbose_name='true text')),
+                ('taste', models.CharField(blank=True, max_length=200)),
+                ('tasted_magical', models.BooleanField(default=False)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='items', to='campaigns.campaign')),
                 ('character', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='items', to='characters.character')),
+                ('combination', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='characters.combination')),
+                ('recipe', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='characters.recipe')),
             ],
             options={
                 'ordering': ['position', 'pk'],
             },
-        ),
-        migrations.CreateModel(
-            name='Portrait',
-            fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('picture', models.BinaryField()),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),
-                ('character', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='portrait', to='characters.character')),
-            ],
         ),
         migrations.CreateModel(
             name='Unfinished',
@@ -218,6 +254,20 @@ class Migration(migrations.Migration):
                 'ordering': ['pk'],
             },
         ),
+        migrations.CreateModel(
+            name='Word',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.CharField(max_length=200)),
+                ('text', models.TextField(blank=True, max_length=4000)),
+                ('etched', models.BooleanField(default=False)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),
+                ('character', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='words', to='characters.character')),
+            ],
+            options={
+                'ordering': ['pk'],
+            },
+        ),
         migrations.AddConstraint(
             model_name='character',
             constraint=models.CheckConstraint(condition=models.Q(('base_hp__gte', 1)), name='base_hp_is_at_least_1'),
@@ -231,12 +281,20 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=('call', 'roller'), name='called_once'),
         ),
         migrations.AddConstraint(
+            model_name='combination',
+            constraint=models.UniqueConstraint(fields=('campaign', 'key'), name='one_entry_a_combination'),
+        ),
+        migrations.AddConstraint(
             model_name='fight',
             constraint=models.UniqueConstraint(condition=models.Q(('over', False)), fields=('campaign',), name='one_fight_at_a_time'),
         ),
         migrations.AddConstraint(
             model_name='foe',
             constraint=models.CheckConstraint(condition=models.Q(('hp__lte', models.F('max_hp'))), name='foe_hp_within_max'),
+        ),
+        migrations.AddConstraint(
+            model_name='recipe',
+            constraint=models.UniqueConstraint(fields=('campaign', 'key'), name='one_spell_a_recipe'),
         ),
         migrations.AddConstraint(
             model_name='item',

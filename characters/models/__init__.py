@@ -3,6 +3,7 @@ from characters.models.calls import Call, CalledCheck
 from characters.models.character import Character, Draft, Status
 from characters.models.fights import Fight, Foe
 from characters.models.items import Item
+from characters.models.magic import Combination, Recipe, Showing, Word
 from characters.models.portraits import Portrait
 from characters.models.unfinished import Unfinished
 
@@ -12,11 +13,15 @@ __all__ = [
     "Call",
     "CalledCheck",
     "Character",
+    "Combination",
     "Draft",
     "Fight",
     "Foe",
     "Item",
     "Portrait",
+    "Recipe",
+    "Showing",
     "Status",
     "Unfinished",
+    "Word",
 ]

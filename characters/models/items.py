@@ -1,7 +1,10 @@
+from typing import Any
+
 from django.db import models
 
 from campaigns.models import Campaign
 from characters.models.character import Character
+from characters.models.magic import Combination, Recipe, field_values
 from characters.rules import categories
 from characters.rules.sheet import Thing
 from tables.mechanics import NAME_LIMIT, TEXT_LIMIT
@@ -25,6 +28,17 @@ class Item(HasMechanics):
     ready = models.BooleanField(default=False)
     broken = models.BooleanField(default=False)
 
+    # Only a GM sees `magical` and `secret`. Players know what the latest lick told them.
+    secret = models.TextField("true text", blank=True, max_length=TEXT_LIMIT)
+    taste = models.CharField(max_length=NAME_LIMIT, blank=True)
+    tasted_magical = models.BooleanField(default=False)
+
+    # What a scroll or a wand says, and what a potion was brewed from.
+    combination = models.ForeignKey(
+        Combination, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    recipe = models.ForeignKey(Recipe, models.SET_NULL, null=True, blank=True, related_name="+")
+
     class Meta:
         ordering = ["position", "pk"]
         constraints = [
@@ -41,6 +55,10 @@ class Item(HasMechanics):
     @property
     def is_ability(self) -> bool:
         return self.category in categories.ABILITIES
+
+    def as_known_to_players(self) -> dict[str, Any]:
+        """The value of each field, by attribute name, with every secret removed."""
+        return field_values(self) | {"magical": self.tasted_magical, "secret": ""}
 
     def frozen(self) -> Thing:
         return Thing(
