@@ -1,5 +1,7 @@
 from django.contrib.admin import apps
 
 
-class AdminConfig(apps.AdminConfig):
-    default_site = "django.contrib.admin.AdminSite"
+class AdminConfig(apps.SimpleAdminConfig):
+    """Without autodiscovery, so that the admin holds only what the site itself registers."""
+
+    default_site = "fk_site.admin_site.AdminSite"

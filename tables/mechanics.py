@@ -24,3 +24,23 @@ class Mechanics:
     hp: int = 0  # foes: 0 to 999
     attacks: str = ""  # foes: up to six of d4 to d12, separated by spaces
     hardy: bool = False
+
+
+def in_words(mechanics: Mechanics, *, foe: bool = False, for_gm: bool = False) -> list[str]:
+    """Only a GM is told a foe's numbers, or what is magical: players have to find out."""
+    m = mechanics
+    if foe:
+        numbers = [f"{m.hp} HP", m.attacks, m.armour and f"armour {m.armour}"]
+        words = [*numbers, m.ranged and "ranged", m.hardy and "hardy"] if for_gm else []
+    else:
+        words = [
+            m.damage and f"d{m.damage}",
+            m.ranged and "ranged",
+            m.armour and ("light armour" if m.armour == 1 else "heavy armour"),
+            "tower shield" if m.shield == "tower" else m.shield,
+            m.metal and "metal",
+            m.uses is not None and f"{m.uses} use{'' if m.uses == 1 else 's'}",
+            m.supply and "healing supply",
+            m.hat and "hat",
+        ]
+    return [str(word) for word in (*words, for_gm and m.magical and "magical") if word]

@@ -1,3 +1,4 @@
+import secrets
 from dataclasses import asdict, fields
 
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
@@ -8,6 +9,11 @@ from tables.mechanics import NAME_LIMIT, TABLE_NAME_LIMIT, TEXT_LIMIT, Mechanics
 
 MECHANICS = tuple(field.name for field in fields(Mechanics))
 MAX_WEIGHT = 1e9
+
+
+def new_key() -> str:
+    """For an entry that no shipped file names. Short, because permalinks carry keys."""
+    return secrets.token_urlsafe(6)
 
 
 class HasMechanics(models.Model):

@@ -7,15 +7,29 @@ from tables.models import Table
 from tables.shelf import Find, Shelf, Stock
 
 BESTIARY = "bestiary"
+OF_A_RULE = {"hats": "hats", "magic-words": "magic_words", "ingredients": "alchemy"}
 
 
-def tables_for(seat: Seat | None) -> list[Table]:
-    """The shared tables, with a campaign's own in their place. Only GMs reach secret ones."""
-    tables = Table.objects.filter(Q(campaign=None) | Q(campaign=seat.campaign_id if seat else 0))
-    if not (seat and seat.is_gm):
+def tables_in(campaign_id: int | None, *, secret_too: bool = True) -> list[Table]:
+    """The shared tables, with a campaign's own in their place."""
+    tables = Table.objects.filter(Q(campaign=None) | Q(campaign=campaign_id or 0))
+    if not secret_too:
+        # Behind a secret copy the shared table shows through, so players can still make characters.
         tables = tables.filter(secret=False)
     by_slug = {table.slug: table for table in tables.order_by(F("campaign").asc(nulls_first=True))}
     return sorted(by_slug.values(), key=lambda table: table.name.casefold())
+
+
+def tables_for(seat: Seat | None) -> list[Table]:
+    """Only GMs reach secret tables."""
+    return tables_in(seat.campaign_id if seat else None, secret_too=bool(seat and seat.is_gm))
+
+
+def listed_for(seat: Seat | None) -> list[Table]:
+    """The tables to offer: a campaign's own first, and none that serves a rule that is off."""
+    off = [slug for slug, rule in OF_A_RULE.items() if seat and not getattr(seat.campaign, rule)]
+    tables = (table for table in tables_for(seat) if table.campaign_id or table.slug not in off)
+    return sorted(tables, key=lambda table: table.campaign_id is None)
 
 
 def find_table(tables: list[Table], slug_or_name: str) -> Table | None:

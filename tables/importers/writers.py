@@ -2,19 +2,16 @@
 
 import html
 import json
-import math
 import re
 from collections.abc import Iterable
-from fractions import Fraction
-from itertools import accumulate
 from typing import Any
 
 from tables.importers.markup import LINK
 from tables.importers.numbers import Key, plain_number
 from tables.importers.odds import Keyed
+from tables.importers.ranges import ranges
 from tables.importers.results import ReadEntry, ReadTable
 
-LARGEST_DIE = 100_000
 MARKDOWN_SPECIAL = re.compile(r"\[\[[^\[\]|<>\n]+\]\]|([\\`*_\[\]<>|&~])")
 DICE = re.compile(r"(?:\d*d[\d%]+(?:[kd][hl]?\d*|!)?|[\d\s+*/()-])++", re.IGNORECASE)
 
@@ -90,17 +87,4 @@ def _foundry_html(text: str) -> str:
 
 def _with_ranges(table: ReadTable) -> list[Keyed]:
     entries = [entry for entry in table.entries if entry.enabled and entry.weight > 0]
-    widths = _whole_numbers([entry.weight for entry in entries])
-    ends = zip(widths, accumulate(widths), entries, strict=True)
-    return [(Key(end - width + 1, end), entry) for width, end, entry in ends]
-
-
-def _whole_numbers(weights: list[float]) -> list[int]:
-    """The same odds in whole numbers: exactly if they fit the largest die, or else rounded."""
-    fractions = [Fraction(weight).limit_denominator(1000) for weight in weights]
-    scale = math.lcm(*(fraction.denominator for fraction in fractions))
-    exact = all(map(math.isclose, fractions, weights))
-    if exact and sum(fractions) * scale <= LARGEST_DIE:
-        return [int(fraction * scale) for fraction in fractions]
-    total = sum(weights)
-    return [max(1, round(weight / total * LARGEST_DIE)) for weight in weights]
+    return list(zip(ranges([entry.weight for entry in entries]), entries, strict=True))

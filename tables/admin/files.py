@@ -1,0 +1,132 @@
+"""Where a table's entries come from and go to in bulk: a copy, an import or an export."""
+
+from hashlib import sha256
+from pathlib import PurePath
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from campaigns.fields import Line, tick
+from campaigns.pages import posted
+from campaigns.refusal import Refusal
+from campaigns.wording import counted
+from tables.admin.scopes import Scope, chosen_scope
+from tables.exporting import FORMATS, as_read
+from tables.importers import MAX_BYTES
+from tables.importing import Import, import_tables, read_file
+from tables.keeping import copy_table, slug_of
+from tables.mechanics import TABLE_NAME_LIMIT
+from tables.models import Table
+from tables.reach import tables_in
+
+IMPORT_PAGE = "admin/tables/table/import.html"
+MOST_ACCOUNTS = 5
+
+
+@require_POST
+def copy(request: HttpRequest, table_id: int) -> HttpResponse:
+    if (campaign_id := chosen_scope(request).campaign_id) is None:
+        raise Http404
+    shared = get_object_or_404(Table, campaign=None, pk=table_id)
+    return redirect("admin:tables_table_change", copy_table(shared, campaign_id=campaign_id).pk)
+
+
+@require_GET
+def export_file(request: HttpRequest) -> HttpResponse:
+    scope, slug = chosen_scope(request), request.GET.get("table", "")
+    tables = [table for table in tables_in(scope.campaign_id) if slug in ("", table.slug)]
+    chosen = FORMATS.get(request.GET.get("format", "csv"))
+    if chosen is None or (slug and not tables):
+        raise Http404
+    name = (slug or slug_of(str(scope)) or "tables") + chosen.suffix
+    return HttpResponse(
+        chosen.write(as_read(tables)).encode(chosen.encoding),
+        content_type=f"{chosen.content_type}; charset=utf-8",
+        headers={"Content-Disposition": content_disposition_header(True, name)},
+    )
+
+
+class ImportForm(forms.Form):
+    text = forms.CharField(
+        label="Paste a list or a table",
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 8, "placeholder": "1-3. Fog\n4-5. Rain\n6. Frogs"}),
+    )
+    file = forms.FileField(
+        label="Or choose a file",
+        required=False,
+        help_text="Text, CSV, TSV, xlsx, Markdown, Foundry VTT, Perchance or Roll20, up to 5 MB.",
+    )
+    table = Line(
+        label="Table name",
+        max_length=TABLE_NAME_LIMIT,
+        required=False,
+        widget=forms.TextInput({"list": "table-names", "autocomplete": "off"}),
+        help_text="A new table or one that you have. Leave it empty to use the file’s own names.",
+    )
+    secret = tick("Keep new tables secret from players")
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        file, text = data.get("file"), data.get("text", "")
+        if file and text.strip():
+            raise forms.ValidationError("There is both pasted text and a file. Clear one of them.")
+        if not (file or text.strip() or self.errors):
+            raise forms.ValidationError("Paste something, or choose a file.")
+        data["contents"] = file.read(MAX_BYTES + 1) if file else text
+        data["file_name"] = PurePath(file.name).stem if file else ""
+        return data
+
+    @property
+    def digest(self) -> str:
+        """Tells whether this is still what was previewed."""
+        asked = [self.cleaned_data[name] for name in ("contents", "file_name", "table")]
+        return sha256(ascii(asked).encode()).hexdigest()
+
+
+@require_http_methods(["GET", "POST"])
+def import_file(request: HttpRequest) -> HttpResponse:
+    """Only the preview is swapped in, so a chosen file stays in its field and none is stored."""
+    scope = chosen_scope(request)
+    form = ImportForm(posted(request), request.FILES or None, initial=request.GET.dict())
+    context: dict[str, Any] = {"title": "Import tables", "scope": scope, "form": form}
+    if form.is_valid():
+        data, mode = form.cleaned_data, request.POST.get("mode")
+        confirmed = mode in ("add", "replace") and request.POST.get("digest") == form.digest
+        try:
+            result = import_tables(
+                read_file(data["contents"], file_name=data["file_name"], table_name=data["table"]),
+                campaign_id=scope.campaign_id,
+                replacing=confirmed and mode == "replace",
+                secret=data["secret"],
+                dry_run=not confirmed,
+            )
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            if confirmed:
+                return _imported(request, scope, result)
+            replaceable = any(arrival.had for arrival in result.arrivals)
+            context |= {"result": result, "replaceable": replaceable, "was_stale": bool(mode)}
+    if request.headers.get("HX-Request"):
+        return render(request, f"{IMPORT_PAGE}#preview", context)
+    return render(request, IMPORT_PAGE, context | {"tables": tables_in(scope.campaign_id)})
+
+
+def _imported(request: HttpRequest, scope: Scope, result: Import) -> HttpResponse:
+    accounts = [result.account_of(arrival) for arrival in result.arrivals]
+    for arrival, account in zip(result.arrivals, accounts, strict=True):
+        if arrival.changed:
+            note = f"Imported. {account}"
+            LogEntry.objects.log_actions(request.user.pk or 0, [arrival.table], CHANGE, note)  # type: ignore[arg-type]
+    if len(accounts) > MOST_ACCOUNTS:
+        accounts = [f"Imported {counted(len(accounts), 'table')}."]
+    messages.success(request, " ".join(accounts))
+    return redirect(scope.list_url)

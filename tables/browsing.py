@@ -1,0 +1,73 @@
+"""Entries as a reader sees them: with a range, a chance, and only the mechanics they may know."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Q, QuerySet
+
+from campaigns import limits
+from tables.importers.numbers import Key
+from tables.importers.ranges import ranges
+from tables.mechanics import in_words
+from tables.models import Entry, Table
+from tables.reach import BESTIARY
+
+MOST_SEARCH_WORDS = 8
+
+
+@dataclass(frozen=True)
+class Listed:
+    table: Table
+    name: str
+    text: str
+    mechanics: list[str]
+    roll: Key
+    sides: int
+    chance: float
+
+
+def search_words(query: Mapping[str, Any]) -> str:
+    typed = query.get("q", "")[: limits.PHRASE].replace("\0", " ")
+    return " ".join(typed.split()[:MOST_SEARCH_WORDS])
+
+
+def matching(entries: QuerySet[Entry], words: str) -> QuerySet[Entry]:
+    for word in words.split():
+        found = Q()
+        # Phones type curly apostrophes, and SQLite folds the case of A to Z only.
+        for case in {word, word.lower(), word.capitalize()}:
+            for spelling in {case.replace("’", "'"), case.replace("'", "’")}:
+                found |= Q(name__icontains=spelling) | Q(text__icontains=spelling)
+        entries = entries.filter(found)
+    return entries
+
+
+def rollable(tables: Iterable[Table]) -> QuerySet[Entry]:
+    return Entry.objects.filter(table__in=tables, enabled=True, weight__gt=0)
+
+
+def listing(entries: Iterable[Entry], *, for_gm: bool) -> list[Listed]:
+    """`entries` may be a page or a search's results: the odds are those of their whole tables."""
+    entries = list(entries)
+    weights: defaultdict[int, dict[int, float]] = defaultdict(dict)
+    whole_tables = rollable({entry.table for entry in entries})
+    for table_id, pk, weight in whole_tables.values_list("table", "pk", "weight"):
+        weights[table_id][pk] = weight
+    odds = {}
+    for of_table in weights.values():
+        rolls, total = ranges(list(of_table.values())), sum(of_table.values())
+        for (pk, weight), roll in zip(of_table.items(), rolls, strict=True):
+            odds[pk] = roll, rolls[-1].high, weight / total
+    return [
+        Listed(
+            entry.table,
+            entry.name,
+            entry.text,
+            in_words(entry.mechanics, foe=entry.table.slug == BESTIARY, for_gm=for_gm),
+            *odds[entry.pk],
+        )
+        for entry in entries
+        if entry.pk in odds
+    ]

@@ -1,0 +1,89 @@
+"""Changing tables: the lock, slugs, a campaign's own copies, and entries in bulk."""
+
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import Any
+
+from django.db import connection, transaction
+from django.utils.text import slugify
+
+from campaigns.models import Campaign
+from campaigns.refusal import Refusal
+from campaigns.writing import touch
+from tables.importers.limits import MAX_TABLES
+from tables.mechanics import TABLE_NAME_LIMIT
+from tables.models import MECHANICS, Entry, Table
+
+COLUMNS = ("key", "name", "text", "weight", "enabled", *MECHANICS)
+Row = dict[str, Any]
+
+
+@contextmanager
+def locked(campaign_id: int | None) -> Iterator[None]:
+    """One change at a time to a campaign's tables or, with None, to the shared ones."""
+    rows = (
+        Campaign.objects.filter(pk=campaign_id)
+        if campaign_id
+        else Table.objects.filter(campaign=None)
+    )
+    with transaction.atomic():
+        list(rows.select_for_update().order_by("pk").values_list("pk"))
+        yield
+
+
+def changed(campaign_id: int | None) -> None:
+    """The shared tables belong to no campaign, so they have no revision to raise."""
+    if campaign_id:
+        touch(campaign_id)
+
+
+def slug_of(name: str) -> str:
+    return slugify(name.casefold(), allow_unicode=True)[:TABLE_NAME_LIMIT]
+
+
+def free_slug(name: str, taken: Collection[str]) -> str:
+    slug, numbers = slug_of(name) or "table", count(2)
+    stem = slug[: TABLE_NAME_LIMIT - len(f"-{MAX_TABLES}0")]
+    while slug in taken:
+        slug = f"{stem}-{next(numbers)}"
+    return slug
+
+
+def check_room(campaign_id: int | None, more: int = 1) -> None:
+    if Table.objects.filter(campaign=campaign_id).count() + more > MAX_TABLES:
+        raise Refusal(f"There is room for {MAX_TABLES:,} tables. Delete some first.")
+
+
+def copy_table(shared: Table, *, campaign_id: int) -> Table:
+    """Keys are kept, so that a draft or a permalink still finds its entries in the copy."""
+    with locked(campaign_id):
+        copy = Table.objects.filter(campaign=campaign_id, slug=shared.slug).first()
+        if copy is None:
+            check_room(campaign_id)
+            copy = empty_copy(shared, campaign_id)
+            copy.save()
+            add_rows(copy, rows_of(shared))
+            changed(campaign_id)
+        return copy
+
+
+def empty_copy(table: Table, campaign_id: int | None) -> Table:
+    heading = {name: getattr(table, name) for name in ("slug", "name", "about", "secret")}
+    return Table(campaign_id=campaign_id, **heading)
+
+
+def rows_of(table: Table) -> list[Row]:
+    return list(table.entries.values(*COLUMNS))
+
+
+def add_rows(table: Table, rows: Iterable[Row]) -> None:
+    """In SQL, since bulk_create() spends longer on 10,000 entries than the rest of an import."""
+    quoted = connection.ops.quote_name
+    columns = ", ".join(map(quoted, ("table_id", *COLUMNS)))
+    places = ", ".join(["%s"] * (1 + len(COLUMNS)))
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            f"INSERT INTO {quoted(Entry._meta.db_table)} ({columns}) VALUES ({places})",
+            [(table.pk, *(row[column] for column in COLUMNS)) for row in rows],
+        )
