@@ -13,12 +13,13 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "fk_site.settings")
     try:
         # Django would report a fault in the settings as a traceback, or as an unknown command.
-        environment.database(environment.data_dir())
-        environment.public_url()
+        environment.check()
     except ImproperlyConfigured as error:
         sys.exit(str(error))
     try:
         execute_from_command_line(["fk", *sys.argv[1:]])
+    except KeyboardInterrupt:
+        sys.exit(130)
     except BrokenPipeError:
         # Whatever was reading, such as `head`, has had enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,7 +1,15 @@
 """Error pages. An htmx request gets the words alone, to show beside the control."""
 
+import sys
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+
+from fk_site.faults import is_outage
+
+TOO_LARGE = "That is far too large to send here."
 
 
 def from_htmx(request: HttpRequest) -> bool:
@@ -18,7 +26,22 @@ def problem(request: HttpRequest, status: int, title: str, text: str) -> HttpRes
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        return _unknown_host(request)
+    if isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
+        return problem(request, 413, "Too large", TOO_LARGE)
     return problem(request, 400, "Bad request", "The site could not make sense of that request.")
+
+
+def _unknown_host(request: HttpRequest) -> HttpResponse:
+    text = f"This site does not answer to {request.headers.get('Host', 'that name')[:100]}. "
+    if settings.SHARE_URL:
+        text += f"Try {settings.SHARE_URL}/ instead. "
+    text += (
+        "If you run the site, set FK_PUBLIC_URL to the address that people use, "
+        "or start it with --lan for a home network."
+    )
+    return problem(request, 400, "Not at this address", text)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -35,5 +58,11 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    # Here and not in middleware, which never sees a failure to read the session.
+    if is_outage(sys.exception()):
+        text = "The site cannot reach its database just now. Try again in a moment."
+        response = problem(request, 503, "Back shortly", text)
+        response["Retry-After"] = "5"
+        return response
     text = "Something broke on the server, and it has been logged. Try again."
     return problem(request, 500, "Something broke", text)

@@ -1,13 +1,16 @@
 from collections.abc import Callable
+from typing import Any
 from urllib.parse import urlencode, urlsplit
 
-from django.http import HttpRequest, HttpResponse
+from django.db.models import BigIntegerField
+from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.pages import done
 from campaigns.refusal import Refusal
 from campaigns.writing import AlreadyDone
+from fk_site.accounts.throttles import Throttled
 from fk_site.errors import from_htmx, problem
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -27,7 +30,7 @@ def content_security_policy(get_response: Handler) -> Handler:
 
 
 class RepliesMiddleware:
-    """Refusals, repeats and redirects, handled once for every view."""
+    """Refusals, repeats, throttles and redirects, handled once for every view."""
 
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
@@ -44,7 +47,17 @@ class RepliesMiddleware:
         page = urlsplit(request.headers.get("HX-Current-URL", "")).path or "/"
         return HttpResponse(headers={"FK-Login": f"{reverse('login')}?{urlencode({'next': page})}"})
 
+    def process_view(self, request: HttpRequest, view: Any, args: Any, kwargs: Any) -> None:
+        """No row has such an id, and SQLite would fail if it were asked for one."""
+        for name, value in kwargs.items():
+            if name.endswith("_id") and type(value) is int and value > BigIntegerField.MAX_BIGINT:
+                raise Http404
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Throttled):
+            response = problem(request, 429, "Too many tries", str(error))
+            response["Retry-After"] = str(error.seconds)
+            return response
         if isinstance(error, AlreadyDone):
             return done()
         if not isinstance(error, Refusal):

@@ -15,8 +15,16 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 SHARE_URL = ""
 if _public := environment.public_url():
     SHARE_URL = _public.geturl()
-    ALLOWED_HOSTS.append(str(_public.hostname))
+    ALLOWED_HOSTS.append(environment.in_url(str(_public.hostname)))
     CSRF_TRUSTED_ORIGINS = [SHARE_URL]
+if _public and _public.scheme == "https":
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = _public.netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    # HSTS for subdomains, and preloading, would bind other sites that are not ours to speak for.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+TRUSTED_PROXIES = environment.trusted_proxies()
 
 INSTALLED_APPS = [
     "fk_site",
@@ -36,6 +44,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "fk_site.proxies.behind_a_proxy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "fk_site.middleware.content_security_policy",
@@ -56,6 +65,7 @@ WSGI_APPLICATION = "fk_site.wsgi.application"
 FORM_RENDERER = "fk_site.rendering.FormRenderer"
 CSRF_FAILURE_VIEW = "fk_site.errors.csrf_failure"
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
+DATA_UPLOAD_MAX_MEMORY_SIZE = 20 * 1024 * 1024  # `fk serve` allows most routes far less.
 
 _FILES = ["django.template.loaders.app_directories.Loader"]
 _CACHED = [("django.template.loaders.cached.Loader", _FILES)]
@@ -109,8 +119,10 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 # By name and address together, because a whole table shares one address.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_USERNAME_CALLABLE = "fk_site.accounts.names.attempted_name"
+AXES_CLIENT_IP_CALLABLE = "fk_site.proxies.client_of"
 AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = 0.25  # hours
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = True
 AXES_LOCKOUT_TEMPLATE = "accounts/locked.html"
 AXES_DISABLE_ACCESS_LOG = True
@@ -125,7 +137,10 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "{asctime} {levelname} {message}", "style": "{"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"brief": {"()": "fk_site.faults.Brief"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["brief"]}
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {"django": {"level": "WARNING"}, "django.request": {"level": "ERROR"}},
 }

@@ -22,6 +22,7 @@ urlpatterns = [
     path("campaigns/new/", new_campaign, name="new-campaign"),
     path("", views.home, name="home"),
     path("healthz", views.healthz, name="healthz"),
+    path("baseline", views.baseline, name="baseline"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("", include("fk_site.accounts.urls")),
     *tables.urlpatterns,

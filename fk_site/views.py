@@ -1,5 +1,5 @@
 from django.contrib.auth.decorators import login_not_required
-from django.db import DatabaseError
+from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
@@ -27,8 +27,14 @@ def home(request: HttpRequest) -> HttpResponse:
 def healthz(request: HttpRequest) -> HttpResponse:
     try:
         Site.objects.exists()
-    except DatabaseError:
+    except (DatabaseError, InterfaceError):
         return HttpResponse("The database is unreachable.\n", "text/plain", 503)
+    return HttpResponse("ok\n", "text/plain")
+
+
+@require_safe
+def baseline(request: HttpRequest) -> HttpResponse:
+    """Does nothing but be logged in, for `scripts/bench` to compare other pages with."""
     return HttpResponse("ok\n", "text/plain")
 
 

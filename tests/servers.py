@@ -4,27 +4,29 @@ import json
 import os
 import re
 import secrets
+import sqlite3
 import subprocess
 import sys
-from contextlib import contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import psycopg
 
 MANAGE = Path(__file__).parent.parent / "manage.py"
+BYTECODE = MANAGE.parent / ".bytecode_cache"
 POSTGRES = os.environ.get("FK_TEST_POSTGRES", "")
 
 
 @contextmanager
-def new_postgres_database():
+def new_postgres_database(server=POSTGRES):
     name = f"fk_{secrets.token_hex(6)}"
-    with psycopg.connect(POSTGRES, autocommit=True) as admin:
+    with psycopg.connect(server, autocommit=True) as admin:
         admin.execute(f"CREATE DATABASE {name}")
     try:
-        yield urlsplit(POSTGRES)._replace(path=f"/{name}").geturl()
+        yield urlsplit(server)._replace(path=f"/{name}").geturl()
     finally:
-        with psycopg.connect(POSTGRES, autocommit=True) as admin:
+        with psycopg.connect(server, autocommit=True) as admin:
             admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
@@ -35,10 +37,14 @@ class Site:
         self.folder = Path(folder)
         self.env = os.environ | {"FK_DATA_DIR": str(folder), "DATABASE_URL": database_url, **env}
         self.env.pop("DJANGO_SETTINGS_MODULE", None)
+        if self.env.pop("PYTHONDONTWRITEBYTECODE", None):
+            # Compiling Django afresh would triple each start. The sources' folders stay clean.
+            self.env.setdefault("PYTHONPYCACHEPREFIX", str(BYTECODE))
+        self.command = [sys.executable, MANAGE]
         self.process = None
 
     def fk(self, *args, check=True):
-        command = [sys.executable, MANAGE, *map(str, args)]
+        command = [*self.command, *map(str, args)]
         done = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=180)
         assert not (check and done.returncode), done.stderr
         return done
@@ -49,12 +55,18 @@ class Site:
         return {campaign["edition"]: campaign for campaign in campaigns}
 
     def start(self, *args, port=0):
+        return self.launch(*args, port=port).wait_until_serving()
+
+    def launch(self, *args, port=0):
         self.folder.mkdir(exist_ok=True)
-        command = [sys.executable, MANAGE, "serve", "--port", str(port), *args]
+        command = [*self.command, "serve", "--port", str(port), *args]
         with (self.folder / "server.log").open("a") as log:
             self.process = subprocess.Popen(
                 command, env=self.env, stdout=subprocess.PIPE, stderr=log, text=True
             )
+        return self
+
+    def wait_until_serving(self):
         self.printed = ""
         for line in self.process.stdout:
             self.printed += line
@@ -69,6 +81,24 @@ class Site:
     @property
     def log(self):
         return (self.folder / "server.log").read_text()
+
+    def query(self, sql):
+        """Rows read from behind the server's back."""
+        if url := self.env["DATABASE_URL"]:
+            with psycopg.connect(url) as database:
+                return database.execute(sql).fetchall()
+        path = self.folder / "finders-keepers.sqlite3"
+        with closing(sqlite3.connect(path, timeout=30, isolation_level=None)) as database:
+            return database.execute(sql).fetchall()
+
+    def one(self, sql):
+        [[value]] = self.query(sql)
+        return value
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+        self.process = None
 
     def stop(self):
         if self.process:

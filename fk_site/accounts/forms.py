@@ -34,6 +34,11 @@ class SignUpForm(forms.Form):
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
     )
 
+    def clean_username(self) -> str:
+        """As the login form will read it, which can be longer: "…" becomes three full stops."""
+        name = User.normalize_username(self.cleaned_data["username"])
+        return str(self.fields["username"].clean(name))
+
     def account(self, **fields: Any) -> User:
         """A new account or, if the form is sent twice, the one that it made."""
         name, password = self.cleaned_data["username"], self.cleaned_data["password"]

@@ -3,7 +3,7 @@
 from django.contrib.auth import login
 from django.contrib.auth.decorators import login_not_required
 from django.db import transaction
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_http_methods
@@ -12,6 +12,7 @@ from campaigns import access, membership
 from campaigns.models import Invite, Seat
 from campaigns.pages import posted, submit
 from fk_site.accounts.forms import SignUpForm
+from fk_site.accounts.throttles import GUESSES, SIGN_UPS
 from fk_site.errors import problem
 from fk_site.models import Site, User
 
@@ -27,8 +28,10 @@ def _to_the_table(seat: Seat) -> HttpResponse:
 @login_not_required
 @require_http_methods(["GET", "POST"])
 def join(request: HttpRequest, token: str) -> HttpResponse:
+    GUESSES.check(request)
     invite = Invite.objects.select_related("campaign", "seat").filter(token=token).first()
     if invite is None:
+        GUESSES.count(request, token)
         text = "This invite has been used or revoked. Ask the GM for a new one."
         return problem(request, 404, "No such invite", text)
     if request.user.is_authenticated:
@@ -40,6 +43,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "accounts/join.html", {"invite": invite})
 
     def sign_up_and_join(_: object) -> HttpResponse:
+        SIGN_UPS.spend(request)
         with transaction.atomic():
             user = form.account()
             seat = membership.join(user, invite)
@@ -59,6 +63,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         return problem(request, 403, "By invite only", text)
 
     def create(_: object) -> HttpResponse:
+        SIGN_UPS.spend(request)
         _log_in(request, form.account())
         return redirect("home")
 
@@ -70,10 +75,13 @@ def sign_up(request: HttpRequest) -> HttpResponse:
 @login_not_required
 @require_http_methods(["GET", "POST"])
 def become_owner(request: HttpRequest, token: str) -> HttpResponse:
-    current = Site.get().owner_token
-    owned = User.objects.filter(is_superuser=True).exists()
-    if owned or not current or not constant_time_compare(token, current):
-        raise Http404
+    if User.objects.filter(is_superuser=True).exists():
+        return problem(request, 404, "Already open", "This site has its owner. Log in instead.")
+    GUESSES.check(request)
+    if not constant_time_compare(token, Site.get().owner_token):
+        GUESSES.count(request, token)
+        text = "That is not the owner’s link. The server prints the right one when it starts."
+        return problem(request, 404, "No such link", text)
 
     def create(_: object) -> HttpResponse:
         with transaction.atomic():

@@ -9,6 +9,7 @@ from django.urls import Resolver404, resolve
 
 from campaigns.uploads import MEGABYTE
 from campaigns.views.events import CAN_HOLD_STREAMS, STREAM_HEADER
+from fk_site.errors import TOO_LARGE
 from fk_site.server.streams import Message, Receive, Send, Streams
 
 THREADS = 6
@@ -57,7 +58,10 @@ class Application:
             if not stream:
                 await send(message)
 
-        await self._django({**scope, CAN_HOLD_STREAMS: True}, replay, forward)
+        # WSGI cannot tell X_Forwarded_For from X-Forwarded-For, and needs a chunked body's length.
+        headers = [h for h in scope["headers"] if b"_" not in h[0] and h[0] != b"content-length"]
+        headers.append((b"content-length", b"%d" % size))
+        await self._django({**scope, "headers": headers, CAN_HOLD_STREAMS: True}, replay, forward)
         return stream
 
 
@@ -76,7 +80,7 @@ async def _read_body(scope: Message, receive: Receive, body: IO[bytes]) -> None:
     more = True
     while more:
         if max(declared, body.tell()) > limit:
-            raise _TurnedAway(413, "That is far too large to send here.")
+            raise _TurnedAway(413, TOO_LARGE)
         try:
             async with asyncio.timeout(STALL_SECONDS):
                 message = await receive()
@@ -90,5 +94,7 @@ async def _read_body(scope: Message, receive: Receive, body: IO[bytes]) -> None:
 
 async def _say(send: Send, refusal: _TurnedAway) -> None:
     headers = [(b"content-type", b"text/plain; charset=utf-8")]
+    if refusal.status != 413:  # A browser reads no answer until it has finished sending.
+        headers.append((b"connection", b"close"))
     await send({"type": "http.response.start", "status": refusal.status, "headers": headers})
     await send({"type": "http.response.body", "body": refusal.text.encode()})

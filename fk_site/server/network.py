@@ -3,10 +3,16 @@
 import errno
 import ipaddress
 import socket
+import sys
+from contextlib import suppress
 
 import ifaddr
 from django.core.management import CommandError
 
+if sys.platform != "win32":
+    import resource
+
+MOST_SOCKETS = 65_536
 EVERYWHERE = ("0.0.0.0", "::")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "tun", "utun", "wg")
 
@@ -40,5 +46,12 @@ def lan_addresses() -> list[str]:
     return [rank[-1] for rank in sorted(ranked)]
 
 
-def in_url(host: str) -> str:
-    return f"[{host}]" if ":" in host else host
+def allow_many_sockets() -> None:
+    """Each open page holds one, and the usual allowance is 1,024 (256 on macOS)."""
+    if sys.platform != "win32":
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (10_240, MOST_SOCKETS):  # macOS may refuse the second.
+            allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            if 0 <= soft < allowed:
+                with suppress(ValueError, OSError):
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))

@@ -1,16 +1,19 @@
 """Running uvicorn on a socket until it is told to stop."""
 
 import asyncio
+import gc
 import socket
 from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
 from django.core.wsgi import get_wsgi_application
+from django.urls import reverse
 
 from campaigns import live
-from fk_site.server import listener
+from fk_site.server import listener, network
 from fk_site.server.application import Application
+from fk_site.server.protocol import Protocol
 from fk_site.server.streams import Streams
 
 
@@ -21,12 +24,13 @@ class _Server(uvicorn.Server):
         config = uvicorn.Config(
             Application(get_wsgi_application(), self._streams),
             interface="asgi3",
+            http=Protocol,
             lifespan="off",
             ws="none",
             log_config=None,
             access_log=False,
             server_header=False,
-            proxy_headers=False,
+            proxy_headers=False,  # fk_site.proxies reads them, under any server.
             timeout_keep_alive=75,
             timeout_graceful_shutdown=5,
         )
@@ -52,5 +56,9 @@ class _Server(uvicorn.Server):
 
 
 def run(listening: socket.socket, on_ready: Callable[[], None]) -> None:
+    network.allow_many_sockets()
+    server = _Server(on_ready)
+    reverse("home")  # Imports every view now, so that the first visitor does not wait for it.
+    gc.freeze()  # What is loaded stays loaded, so no request should pause to search it for rubbish.
     with suppress(KeyboardInterrupt):
-        _Server(on_ready).run([listening])
+        server.run([listening])

@@ -7,7 +7,10 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.core.management import call_command
 
+from tables.management.locks import folder_lock
 
+
+@folder_lock("static")
 def collect_if_changed() -> bool:
     digest = sha256()
     found = (item for finder in finders.get_finders() for item in finder.list([]))

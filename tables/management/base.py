@@ -1,5 +1,6 @@
 """What every command that needs data does first."""
 
+from contextlib import ExitStack
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, call_command
@@ -7,6 +8,7 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from campaigns.refusal import Refusal
+from tables.management.locks import setting_up
 from tables.shipped import load_shipped
 
 
@@ -27,16 +29,17 @@ class DataCommand(BaseCommand):
         raise NotImplementedError
 
     def prepare_data(self) -> None:
-        try:
-            connection.ensure_connection()
-            executor = MigrationExecutor(connection)
-        except DatabaseError as error:
-            reason = " ".join(str(error).splitlines()[0].split())
-            raise CommandError(f"Cannot reach the database: {reason}") from None
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            self.migrate()
-        if load_shipped():
-            self.stderr.write("Loaded the shipped tables.")
+        with ExitStack() as turn:
+            try:
+                turn.enter_context(setting_up())
+                executor = MigrationExecutor(connection)
+            except DatabaseError as error:
+                reason = " ".join(str(error).partition("\n")[0].split())
+                raise CommandError(f"Cannot reach the database: {reason}") from None
+            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+                self.migrate()
+            if load_shipped():
+                self.stderr.write("Loaded the shipped tables.")
 
     def migrate(self) -> None:
         self.stderr.write("Setting up the database…")
