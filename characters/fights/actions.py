@@ -157,8 +157,18 @@ def _fighter(act: Act, key: str) -> Sheet:
 
 def _tell_round(act: Act, number: int, before: list[Sheet], after: list[Sheet]) -> None:
     hp = {sheet.key: sheet.hp for sheet in before}
-    hurt = [s for s in after if not s.foe and (s.out or s.hp < hp[s.key])]
-    news = [f"{s.name} is {s.out}" if s.out else f"{s.name} at {s.hp} HP" for s in hurt]
-    news += [f"{sheet.name} down" for sheet in after if sheet.foe and sheet.out]
+    marked = {(fact.character, fact.what) for fact in act.story.facts}
+
+    def fate(sheet: Sheet) -> str:
+        if sheet.out:
+            return f"is {sheet.out}"
+        if (sheet.id, Happened.DEATH_ROLL) in marked:
+            return "hangs on"
+        if (sheet.id, Happened.SCAR) in marked:
+            return "scarred"
+        return f"at {sheet.hp} HP" if sheet.hp < hp[sheet.key] else ""
+
+    hurt = [f"{sheet.name} {fate(sheet)}" for sheet in after if not sheet.foe and fate(sheet)]
+    news = hurt + [f"{sheet.name} down" for sheet in after if sheet.foe and sheet.out]
     tone = Tone.BAD if hurt else Tone.GOOD if news else Tone.PLAIN
     act.story.tell(Kind.FIGHT, f"Round {number}:", "", ", ".join(news) or "nobody falls", tone)

@@ -146,11 +146,12 @@ class PlanForm(forms.Form):
         if sheet.shields("tower"):
             moves[Move.SET_SHIELD] = "Set the tower shield"
         offer(self, "move", (moves | {Move.OTHER: "Something else"}).items())
-        offer(
-            self,
-            "target",
-            ((o.key, o.name) for o in sorted(others, key=lambda o: o.foe == sheet.foe)),
-        )
+        offer(self, "target", ((other.key, other.name) for other in others))
+        friends = {other.key for other in others if other.foe == sheet.foe}
+        targets = list(self["target"]) if others else []
+        self.enemies = [choice for choice in targets if choice.data["value"] not in friends]
+        self.friends = [choice for choice in targets if choice.data["value"] in friends]
+        self.aims_at_a_friend = plan.target in friends
         weapons = [] if sheet.foe else weapons_of(sheet)
         offer(
             self,

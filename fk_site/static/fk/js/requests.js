@@ -77,7 +77,7 @@
     }
     await live.catchUp();
     // A question that our own tap raised may take the focus. Other people's never do.
-    if (!drawer.open) document.querySelector(".prompt.mine [data-first]")?.focus();
+    if (!drawer.open) document.querySelector(".prompt.mine [data-first]")?.focus({ preventScroll: true });
   }
 
   htmx.on("htmx:error", ({ detail: { ctx } }) => {

@@ -1,0 +1,63 @@
+"""A demo campaign with people sitting at it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import LAPTOP, PHONE
+
+
+class Table:
+    def __init__(self, open_screen, site, edition="2019"):
+        self.site, self.campaign, self._open = site, site.demo()[edition], open_screen
+        self.url = self.campaign["party_url"]
+
+    def gm(self, device=LAPTOP, **options):
+        return self._open(device, on=self.site, **options).log_in(self.campaign["gm"], self.url)
+
+    def player(self, number, device=PHONE, **options):
+        login = self.campaign["players"][number]
+        return self._open(device, on=self.site, **options).log_in(login, login["sheet_url"])
+
+    def known_player(self, number, name, things="", device=PHONE, hp=6):
+        """With a character typed in, so that nothing about them is left to chance."""
+        screen = self.player(number, device)
+        screen.tap("More", exact=True)
+        screen.tap("Make a character")
+        screen.tap("Type in a character")
+        screen.fill("Name", name)
+        screen.fill("Max HP", str(hp))
+        screen.fill("Things and abilities", things)
+        screen.tap("Add to the party")
+        screen.sees(name, "h1")
+        return screen
+
+
+def is_live(screen):
+    expect(screen.page.locator(".is-live")).to_be_visible()
+
+
+# Which folds are open, and which classes are empty, is the browser's business.
+_SHAPE = """() => {
+    const copy = document.getElementById("live").cloneNode(true);
+    const shape = (node) => node.nodeType === 3 ? node.data.trim() : [
+        node.tagName,
+        [...node.attributes].filter((a) => !/^(open|data-htmx)/.test(a.name) && (a.value || a.name != "class"))
+            .map((a) => `${a.name}=${a.value}`).sort(),
+        [...node.childNodes].map(shape).filter((part) => part !== ""),
+    ];
+    return shape(copy);
+}"""
+
+
+def assert_equals_a_fresh_load(screen):
+    fresh = screen.context.new_page()
+    fresh.goto(screen.page.url)
+    revision = fresh.locator("#live").get_attribute("data-revision")
+    expect(screen.page.locator("#live")).to_have_attribute("data-revision", revision)
+    assert screen.page.evaluate(_SHAPE) == fresh.evaluate(_SHAPE)
+    fresh.close()
+
+
+def forgive_the_network(screen):
+    """A dropped connection is logged by the browser itself, and by htmx."""
+    expected = ("net::ERR_", "Failed to fetch", "Failed to load resource")
+    screen.complaints[:] = [c for c in screen.complaints if not any(e in c for e in expected)]
