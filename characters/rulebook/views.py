@@ -4,8 +4,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns import access
-from campaigns.pages import live_page
+from campaigns.pages import Context, live_page
 from characters.freezing import rules_of
+from characters.rulebook.contents import sections
 from characters.rulebook.figures import figures
 from characters.rules.editions import EDITIONS, LATEST
 from characters.rules.ruleset import Ruleset
@@ -14,16 +15,19 @@ from characters.rules.ruleset import Ruleset
 @require_safe
 def of_a_campaign(request: HttpRequest, campaign_id: int) -> HttpResponse:
     seat = access.member(request, campaign_id)
-    return live_page(
-        request, seat, "rulebook/campaign.html", lambda: figures(rules_of(seat.campaign))
-    )
+    rules = rules_of(seat.campaign)
+    return live_page(request, seat, "rulebook/campaign.html", lambda: _book(rules))
 
 
 @login_not_required
 @require_safe
 def of_an_edition(request: HttpRequest, edition: str = LATEST) -> HttpResponse:
-    """The rules with every setting as it comes, or with all of the optional ones that only add."""
+    """With the settings that a new campaign has, and then all that it could switch on."""
     if edition not in EDITIONS:
         raise Http404
-    rules = Ruleset(EDITIONS[edition])
-    return render(request, "rulebook/edition.html", figures(rules) | {"editions": list(EDITIONS)})
+    book = _book(Ruleset(EDITIONS[edition]), public=True)
+    return render(request, "rulebook/edition.html", book | {"editions": list(EDITIONS)})
+
+
+def _book(rules: Ruleset, *, public: bool = False) -> Context:
+    return figures(rules) | {"sections": sections(rules, every_option=public), "public": public}
