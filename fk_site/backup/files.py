@@ -6,10 +6,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from campaigns.refusal import Refusal
+
+COMPANIONS = ("-wal", "-shm", "-journal")  # What SQLite keeps beside a database.
+
 
 @contextmanager
 def drafting(path: Path) -> Iterator[Path]:
     """A file beside `path`, readable only by its owner, that takes its place if all goes well."""
+    if path.exists() and not path.is_file():
+        raise Refusal(f"{path} is not an ordinary file. Give the name of a file to write.")
+    path = path.resolve()
     handle, name = tempfile.mkstemp(dir=path.parent, prefix=".fk-", suffix=".part")
     os.close(handle)
     draft = Path(name)
@@ -19,5 +26,10 @@ def drafting(path: Path) -> Iterator[Path]:
             os.fsync(written.fileno())
         draft.replace(path)
     finally:
-        for ending in ("", "-wal", "-shm", "-journal"):  # SQLite's companions, if it was one.
-            Path(f"{draft}{ending}").unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)
+        remove_companions(draft)
+
+
+def remove_companions(database: Path) -> None:
+    for ending in COMPANIONS:
+        Path(f"{database}{ending}").unlink(missing_ok=True)

@@ -1,0 +1,71 @@
+"""Filling an empty database: the tables of the backup's day, its rows, then today's tables."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
+from pathlib import Path
+from typing import Any
+
+from django.core.management import call_command
+from django.core.management.color import no_style
+from django.db import connection, models, transaction
+from django.db.migrations.executor import MigrationExecutor
+
+from campaigns.refusal import Refusal
+from fk_site.backup import archive
+from fk_site.backup.databases import set_last_id
+from fk_site.backup.saving import ROWS_AT_ONCE
+from fk_site.backup.schema import Migration, models_after
+
+MISMATCH = "That backup's tables are not the ones that this Finders Keepers knows."
+
+
+def load(path: Path, migrations: list[Migration]) -> None:
+    tables = {m._meta.db_table: m for m in models_after(migrations, if_unknown=archive.TOO_NEW)}
+    MigrationExecutor(connection).migrate(list(migrations))
+    with transaction.atomic():
+        # A migration may have made rows, which the backup holds too.
+        connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), list(tables)))
+        for heading, rows in _by_table(archive.records(path)):
+            if heading["table"] not in tables:
+                raise Refusal(MISMATCH)
+            model = tables.pop(heading["table"])
+            _insert(model, heading["columns"], rows)
+            if heading["last_id"]:
+                set_last_id(model, heading["last_id"])
+        if tables:
+            raise Refusal(MISMATCH)
+        connection.check_constraints()  # PostgreSQL alters no table while a check is pending.
+    call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+
+
+def _by_table(records: Iterable[Any]) -> Iterator[tuple[dict[str, Any], Iterator[Any]]]:
+    heading: dict[str, Any] = {}
+
+    def latest_heading(record: Any) -> dict[str, Any]:
+        nonlocal heading
+        heading = record if isinstance(record, dict) else heading
+        return heading
+
+    for table, group in groupby(records, latest_heading):
+        yield table, islice(group, 1, None)
+
+
+def _insert(model: type[models.Model], columns: list[str], rows: Iterator[Any]) -> None:
+    """Not `bulk_create`, which would stamp today's date on fields that set their own."""
+    known = {field.attname: field for field in model._meta.concrete_fields}
+    if sorted(columns) != sorted(known):
+        raise Refusal(MISMATCH)
+    fields, quote = [known[name] for name in columns], connection.ops.quote_name
+    names = ", ".join(quote(str(field.column)) for field in fields)
+    blanks = ", ".join(["%s"] * len(fields))
+    sql = f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES ({blanks})"
+    with connection.cursor() as cursor:
+        database = cursor.db
+
+        def stored(field: Any, value: Any) -> Any:
+            # Where a column cannot be empty, None is JSON's own null.
+            prepare = field.get_db_prep_save if field.null else field.get_db_prep_value
+            return prepare(field.to_python(value), database)
+
+        while batch := list(islice(rows, ROWS_AT_ONCE)):
+            cursor.executemany(sql, [list(map(stored, fields, row)) for row in batch])
