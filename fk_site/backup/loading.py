@@ -21,7 +21,7 @@ MISMATCH = "That backup's tables are not the ones that this Finders Keepers know
 
 def load(path: Path, migrations: list[Migration]) -> None:
     tables = {m._meta.db_table: m for m in models_after(migrations, if_unknown=archive.TOO_NEW)}
-    MigrationExecutor(connection).migrate(list(migrations))
+    _migrate_to(migrations)
     with transaction.atomic():
         # A migration may have made rows, which the backup holds too.
         connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), list(tables)))
@@ -36,6 +36,14 @@ def load(path: Path, migrations: list[Migration]) -> None:
             raise Refusal(MISMATCH)
         connection.check_constraints()  # PostgreSQL alters no table while a check is pending.
     call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+
+
+def _migrate_to(migrations: list[Migration]) -> None:
+    executor = MigrationExecutor(connection)
+    # Only the latest, since Django takes any other target as a wish to go back to it.
+    nodes = executor.loader.graph.node_map
+    earlier = {parent.key for key in migrations for parent in nodes[key].parents}
+    executor.migrate([key for key in migrations if key not in earlier])
 
 
 def _by_table(records: Iterable[Any]) -> Iterator[tuple[dict[str, Any], Iterator[Any]]]:
