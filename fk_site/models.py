@@ -67,3 +67,22 @@ class Site(models.Model):
     @classmethod
     def get(cls) -> "Site":
         return cls.objects.filter(pk=1).first() or cls(pk=1)
+
+
+class Arrival(models.Model):
+    """A player's character file, waiting for a GM's consent.
+
+    Plain ids, because the campaigns' tables are made after this app's, for the sake of `User`.
+    """
+
+    campaign = models.BigIntegerField(db_index=True)
+    seat = models.BigIntegerField()
+    player = models.CharField(max_length=limits.NAME)
+    name = models.CharField(max_length=limits.NAME)
+    file = models.BinaryField()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name

@@ -5,8 +5,8 @@ from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
 
-from django.core.management import call_command
 from django.core.management.color import no_style
+from django.core.management.sql import emit_post_migrate_signal
 from django.db import connection, models, transaction
 from django.db.migrations.executor import MigrationExecutor
 
@@ -34,12 +34,20 @@ def load(path: Path, migrations: list[Migration]) -> None:
                 set_last_id(model, heading["last_id"])
         if tables:
             raise Refusal(MISMATCH)
-        connection.check_constraints()  # PostgreSQL alters no table while a check is pending.
-    call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+        connection.check_constraints()
+    executor = MigrationExecutor(connection, _after_a_step)
+    executor.migrate(executor.loader.graph.leaf_nodes())
+    emit_post_migrate_signal(verbosity=0, interactive=False, db=connection.alias)
+
+
+def _after_a_step(action: str, *_: Any) -> None:
+    """Inside PostgreSQL's one transaction, leave foreign keys as a commit would have left them."""
+    if action == "apply_success" and connection.vendor == "postgresql":
+        connection.check_constraints()
 
 
 def _migrate_to(migrations: list[Migration]) -> None:
-    executor = MigrationExecutor(connection)
+    executor = MigrationExecutor(connection, _after_a_step)
     # Only the latest, since Django takes any other target as a wish to go back to it.
     nodes = executor.loader.graph.node_map
     earlier = {parent.key for key in migrations for parent in nodes[key].parents}

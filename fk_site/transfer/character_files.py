@@ -1,0 +1,112 @@
+"""One character, out to a file and in from one."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from campaigns.models import Campaign, Seat
+from campaigns.refusal import Refusal
+from campaigns.story import Happened, Kind
+from campaigns.writing import Write
+from characters.creation.actions import MOST_LIVING
+from characters.freezing import freeze, rules_of
+from characters.models import Attempt, Character, Combination, Portrait, Status
+from fk_site.backup.databases import one_moment
+from fk_site.transfer import reading, sense
+from fk_site.transfer.exporting import Numbering, file_text
+from fk_site.transfer.formats import CHARACTER
+from fk_site.transfer.parts import Contents
+from fk_site.transfer.portraits import take_in_portraits
+
+LARGEST_FILE = 5  # Megabytes.
+
+
+def export_character(character: Character, *, with_secrets: bool) -> str:
+    with one_moment():
+        items = list(character.items.order_by("pk"))
+        said = {item.combination_id for item in items}
+        found: dict[str, Any] = {
+            "campaign": Campaign.objects.filter(pk=character.campaign_id),
+            "combinations": Combination.objects.filter(pk__in=said - {None}),
+            "character": Character.objects.filter(pk=character.pk),
+            "portraits": Portrait.objects.filter(character=character),
+            "words": character.words,
+            "ailments": character.ailments,
+            "attempts": Attempt.objects.filter(ailment__character=character),
+        }
+        rows = {name: list(stored.order_by("pk").values()) for name, stored in found.items()}
+    rows["items"] = [vars(item) if with_secrets else item.as_known_to_players() for item in items]
+    renumber = Numbering({name: (row["id"] for row in part) for name, part in rows.items()})
+    return "".join(file_text(CHARACTER, rows, renumber))
+
+
+@dataclass(frozen=True)
+class Traveller:
+    """A character file that has been checked, and is not yet stored."""
+
+    contents: Contents
+
+    def rows(self, part: str) -> list[Any]:
+        return list(self.contents[part].values())
+
+    @property
+    def character(self) -> Character:
+        character: Character = self.rows("character")[0]
+        return character
+
+    def check_fits(self, campaign: Campaign) -> None:
+        (home,) = self.rows("campaign")
+        if home.edition != campaign.edition:
+            why = f"the {home.edition} edition, and this campaign plays the {campaign.edition} one"
+        elif home.more_stats != campaign.more_stats:
+            theirs, ours = ("eight", "three") if home.more_stats else ("three", "eight")
+            why = f"{theirs} stats, and this campaign uses {ours}"
+        else:
+            return
+        raise Refusal(f"{self.character} was made with {why}.", field="file")
+
+
+def read_character(raw: bytes) -> Traveller:
+    contents = reading.read(reading.parse(raw, CHARACTER), CHARACTER)
+    sense.check_character(contents)
+    take_in_portraits(contents["portraits"].values(), contents["character"])
+    return Traveller(contents)
+
+
+def take_in(write: Write, traveller: Traveller, seat: Seat) -> Character:
+    """As one event, which can be undone like any other arrival."""
+    campaign, character, contents = write.campaign, traveller.character, traveller.contents
+    traveller.check_fits(campaign)
+    if character.alive and campaign.characters.filter(status=Status.ALIVE).count() >= MOST_LIVING:
+        raise Refusal(f"A campaign has room for {MOST_LIVING} living characters.")
+    sheet = freeze(character, traveller.rows("items"), traveller.rows("ailments"))
+    if (hp := sheet.capped(rules_of(campaign)).hp) != character.hp:
+        write.story.say(f"Capped at {hp} HP, the max under this campaign’s rules.")
+    character.seat, character.hp = seat, hp
+    write.add(character)
+
+    # Words that this campaign has already strung together mean what they mean here.
+    known = {
+        number: campaign.combinations.filter(key=combination.key).first() or write.add(combination)
+        for number, combination in contents["combinations"].items()
+    }
+    for item in traveller.rows("items"):
+        item.combination = known.get(item.combination_id)
+    for ailment in traveller.rows("ailments"):
+        if ailment.deadly_since is not None:
+            ailment.deadly_since = campaign.clock  # Each campaign keeps its own time.
+    for row in (*traveller.rows("items"), *traveller.rows("words"), *traveller.rows("ailments")):
+        row.character = character
+        write.add(row)
+    for attempt in traveller.rows("attempts"):
+        attempt.ailment = contents["ailments"][attempt.ailment_id]
+        write.add(attempt)
+    for portrait in traveller.rows("portraits"):
+        portrait.campaign, portrait.character = campaign, character
+        portrait.save()
+
+    how = "joins the party" if character.alive else "is remembered here"
+    write.story.tell(Kind.CHARACTER, character.name, f"{how}, from another campaign")
+    write.story.say(f"Imported for {seat}, not rolled here.")
+    write.story.note(Happened.ARRIVAL, f"{character} {how}", character=character.pk)
+    write.story.characters.add(character.pk)
+    return character

@@ -1,0 +1,169 @@
+"""The campaign file and the character file: every model and field that either may hold.
+
+A test fails when a campaign's model or field is neither carried nor knowingly left out. A new field
+with a default needs no new version to be read from an older file, but raise the version anyway, so
+that an older release says "too new" and not "damaged".
+"""
+
+from dataclasses import replace
+
+from campaigns import models as campaigns
+from campaigns.story import Audience, Kind, Tone
+from characters import models as characters
+from characters.rules import categories
+from characters.rules.sheet import Out
+from fk_site.transfer import shapes
+from fk_site.transfer.parts import Format, Part
+from tables import models as tables
+
+MECHANICS = "damage ranged armour shield metal uses supply magical hat bulk"
+ABOVE_ZERO = range(1, 2**31)
+
+NEVER_EXPORTED = {
+    campaigns.Invite: "A link is as good as a password.",
+    campaigns.Submission: "Only for spotting a resent request.",
+    characters.Unfinished: "It names an action to run, and rows to run it on.",
+}
+
+ITSELF = Part(
+    "campaign",
+    campaigns.Campaign,
+    f"name {' '.join(campaigns.SETTINGS)} house_rules clock coins night archived created",
+    leaves_out="revision founding_key nights_played claims_waiting",
+    within="pk",
+)
+SEATS = Part(
+    "seats",
+    campaigns.Seat,
+    "name own_dice recap_read left removed",
+    most=1000,
+    leaves_out="user is_gm",
+)
+JOURNAL = Part(
+    "journal",
+    campaigns.JournalPage,
+    "seat readers title text torn_out updated",
+    most=20_000,
+    leaves_out="owner",
+)
+COMBINATIONS = Part("combinations", characters.Combination, "key words effect", most=20_000)
+CHARACTERS = Part(
+    "characters",
+    characters.Character,
+    "seat name created heir_of xp_spent stats base_hp hp overkill coins encumbered stowage"
+    " out out_cause status cause epitaph ended portrait_seed notes plan",
+    most=10_000,
+    leaves_out="portrait_digest",
+    shapes={"stats": shapes.STATS, "plan": shapes.PLAN},
+    allowed={"out": list(Out), "base_hp": ABOVE_ZERO},
+)
+PORTRAITS = Part("portraits", characters.Portrait, "character picture", most=10_000)
+ITEMS = Part(
+    "items",
+    characters.Item,
+    f"character name text category position quantity full_uses ready broken {MECHANICS}"
+    " secret taste tasted_magical combination recipe",
+    most=200_000,
+    allowed={"category": [*categories.LABELS, *categories.FOUND], "quantity": ABOVE_ZERO},
+)
+WORDS = Part("words", characters.Word, "character name text etched", most=50_000)
+AILMENTS = Part(
+    "ailments",
+    characters.Ailment,
+    "character kind name key text detail stat cured worsened deadly_since",
+    most=50_000,
+)
+ATTEMPTS = Part("attempts", characters.Attempt, "ailment method account passed created", 50_000)
+
+CAMPAIGN = Format(
+    "campaign",
+    version=1,
+    parts=(
+        ITSELF,
+        SEATS,
+        Part(
+            "nights",
+            campaigns.GameNight,
+            "number title notes started ended",
+            most=10_000,
+            allowed={"number": ABOVE_ZERO},
+        ),
+        Part("attendance", campaigns.Attendance, "night seat", most=100_000),
+        Part("ledger", campaigns.XpEntry, "seat amount reason struck created", most=100_000),
+        Part("deeds", campaigns.Deed, "seat kind text standing created", most=50_000),
+        JOURNAL,
+        Part("tables", tables.Table, "slug name about secret", most=5000),
+        Part(
+            "entries",
+            tables.Entry,
+            f"table key name text weight enabled hp attacks hardy {MECHANICS}",
+            most=500_000,
+            within="table__campaign",
+        ),
+        COMBINATIONS,
+        Part(
+            "recipes",
+            characters.Recipe,
+            "key ingredients technique spell spell_text shows revealed notes",
+            most=20_000,
+        ),
+        CHARACTERS,
+        PORTRAITS,
+        ITEMS,
+        WORDS,
+        AILMENTS,
+        ATTEMPTS,
+        Part(
+            "drafts",
+            characters.Draft,
+            "seat newcomer lines own_dice",
+            most=1000,
+            shapes={"newcomer": shapes.NEWCOMER, "lines": shapes.LINES},
+        ),
+        Part("fights", characters.Fight, "name round initiative_target over", most=20_000),
+        Part(
+            "foes",
+            characters.Foe,
+            "fight name text hp max_hp armour attacks ranged hardy boss magical out overkill plan",
+            most=200_000,
+            shapes={"plan": shapes.PLAN},
+            allowed={"out": list(Out), "max_hp": ABOVE_ZERO},
+        ),
+        Part("calls", characters.Call, "stat target reason closed", most=50_000),
+        Part("called_checks", characters.CalledCheck, "call roller passed result", most=200_000),
+        Part(
+            "events",
+            campaigns.Event,
+            "night seat actor created kind audience subject text outcome tone badge lines facts"
+            " own_dice revealed undone",
+            most=500_000,
+            leaves_out="words secret_words changes schema needs_gm",
+            shapes={"badge": shapes.BADGE, "lines": shapes.LINES, "facts": shapes.FACTS},
+            allowed={"kind": list(Kind), "audience": list(Audience), "tone": list(Tone)},
+        ),
+        Part(
+            "mentions",
+            campaigns.Mention,
+            "event character",
+            most=2_000_000,
+            within="event__campaign",
+            plain_ids={"character": "characters"},
+        ),
+    ),
+)
+
+CHARACTER = Format(
+    "character",
+    version=1,
+    parts=(
+        # The settings that give the sheet's numbers their meaning.
+        Part("campaign", campaigns.Campaign, "edition more_stats lighter_armour d6_only"),
+        replace(COMBINATIONS, most=1000),
+        CHARACTERS.without("seat heir_of xp_spent plan", name="character", most=None),
+        replace(PORTRAITS, most=1),
+        ITEMS.without("recipe", most=1000),
+        replace(WORDS, most=1000),
+        replace(AILMENTS, most=1000),
+        replace(ATTEMPTS, most=5000),
+    ),
+)

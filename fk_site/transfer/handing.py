@@ -1,0 +1,31 @@
+"""Passing all that an empty seat holds to someone who has a seat of their own."""
+
+from campaigns import xp
+from campaigns.models import XpEntry
+from campaigns.refusal import Refusal
+from campaigns.story import Kind
+from campaigns.wording import listed
+from campaigns.writing import Actor, writing
+
+
+def hand_over_seat(by: Actor, *, from_id: int, to_id: int) -> None:
+    """Its characters, living and dead, and its banked XP."""
+    with writing(by) as write:
+        giver, taker = (write.campaign.seats.get(pk=pk) for pk in (from_id, to_id))
+        if giver == taker:
+            raise Refusal("Choose two different seats.", field="taker")
+        if giver.taken and giver != write.seat:
+            raise Refusal(f"{giver} is sitting there now.", field="giver")
+        characters, bank = write.all(giver.characters.all()), xp.bank_of(giver.pk)
+        if not (characters or bank):
+            raise Refusal(f"{giver} has no characters and no XP.", field="giver")
+        for character in characters:
+            character.seat = taker
+            write.save(character)
+            write.story.characters.add(character.pk)
+        if bank:
+            write.add(XpEntry(seat=taker, amount=bank, reason=f"Handed over from {giver}"))
+            write.add(XpEntry(seat=giver, amount=-bank, reason=f"Handed over to {taker}"))
+        write.story.tell(Kind.CHARACTER, taker.name, f"takes over from {giver}")
+        held = [*(character.name for character in characters), *([f"{bank} XP"] if bank else [])]
+        write.story.say(f"With {listed(held)}.")

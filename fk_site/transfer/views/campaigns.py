@@ -1,0 +1,78 @@
+from tempfile import TemporaryFile
+from typing import cast
+
+from django.contrib import messages
+from django.http import FileResponse, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from campaigns import access
+from campaigns.pages import Context, actor, drawer, posted, submit
+from campaigns.uploads import accepts_upload
+from fk_site.models import User
+from fk_site.transfer import campaign_files, endings, forms, handing
+from fk_site.transfer.views.downloads import download
+
+WELCOME = (
+    "The campaign is here, and you are its GM. Give each player the link that claims their seat,"
+    " which holds their characters and their XP."
+)
+
+
+@require_GET
+def export_campaign(request: HttpRequest, campaign_id: int) -> FileResponse:
+    seat = access.gm(request, campaign_id)
+    file = TemporaryFile()  # noqa: SIM115 (the response closes it)
+    campaign_files.export_campaign(seat, file)
+    return download(file, seat.campaign.name, "campaign.json")
+
+
+@accepts_upload(campaign_files.LARGEST_UPLOAD + 10)
+@require_http_methods(["GET", "POST"])
+def import_campaign(request: HttpRequest) -> HttpResponse:
+    def bring_in(data: Context) -> HttpResponse:
+        user, key = cast(User, request.user), request.headers.get("FK-Key", "")
+        campaign = campaign_files.import_campaign(user, data["file"], key=key)
+        messages.success(request, WELCOME)
+        return redirect("people", campaign.pk)
+
+    form = forms.CampaignFileForm(posted(request), request.FILES or None)
+    context = {
+        "form": form,
+        "title": "Import a campaign",
+        "lead": "From this site or any other. You become its GM, and players claim their seats.",
+    }
+    return submit(form, bring_in) or render(request, "transfer/upload.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+def hand_over_seat(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    seat = access.gm(request, campaign_id)
+
+    def hand_over(data: Context) -> HttpResponse:
+        handing.hand_over_seat(actor(request, seat), from_id=data["giver"], to_id=data["taker"])
+        return redirect("people", campaign_id)
+
+    form = forms.HandOverForm(posted(request), seat=seat)
+    lead = "An empty seat’s characters, living and dead, and its banked XP go to someone else."
+    title = "Hand over a seat"
+    return drawer(request, seat, form, hand_over, title=title, lead=lead, button="Hand over")
+
+
+@require_POST
+def archive(request: HttpRequest, campaign_id: int, archived: bool) -> HttpResponse:
+    endings.set_archived(actor(request, access.gm(request, campaign_id)), archived=archived)
+    return redirect("settings", campaign_id)
+
+
+@require_http_methods(["GET", "POST"])
+def delete_campaign(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    seat = access.gm(request, campaign_id)
+
+    def delete(data: Context) -> HttpResponse:
+        endings.delete_campaign(actor(request, seat), name=data["name"])
+        messages.success(request, f"{seat.campaign} is deleted.")
+        return redirect("home")
+
+    form, template = forms.DeleteCampaignForm(posted(request)), "transfer/delete_campaign.html"
+    return drawer(request, seat, form, delete, title="Delete the campaign", template=template)

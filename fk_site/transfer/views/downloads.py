@@ -1,0 +1,19 @@
+from typing import IO
+
+from django.http import FileResponse
+from django.utils.text import slugify
+
+JSON = "application/json"
+
+
+def download(file: IO[bytes], name: str, ending: str, content_type: str = JSON) -> FileResponse:
+    file.seek(0)
+    response = FileResponse(
+        file,
+        as_attachment=True,
+        filename=f"{slugify(name, allow_unicode=True)[:60] or 'unnamed'}.{ending}",
+        content_type=content_type,
+        headers={"Cache-Control": "private, no-store"},
+    )
+    response.block_size = 256 * 1024
+    return response

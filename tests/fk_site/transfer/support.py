@@ -1,0 +1,104 @@
+"""A small campaign with a row of every kind, and ways to move it about."""
+
+import json
+from io import BytesIO
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils import timezone
+from PIL import Image
+
+from campaigns import models as campaigns
+from campaigns import xp
+from characters import models as characters
+from characters.acting.actions import rolling_with
+from characters.creation.actions import roll_draft
+from characters.fights.planning import declare
+from characters.portraits.uploads import clean_picture
+from characters.rules.checks import Gambit
+from characters.rules.editions import Method
+from characters.rules.plans import Plan
+from characters.rules.rounds import Move
+from fk_site.transfer import campaign_files
+from tables.dice.sources import Chance
+from tables.models import Table
+from tests.cast import Person
+from tests.factories import AilmentFactory, CharacterFactory, ItemFactory, UserFactory
+
+AWKWARD = "O'Hare & <Sons> 🎩"
+
+
+def picture(kind="PNG", **options):
+    file = BytesIO()
+    Image.radial_gradient("L").resize((24, 24)).convert("RGB").save(file, kind, **options)
+    return file.getvalue()
+
+
+def furnish(cast):
+    campaign, odile, seat = cast.campaign, cast.odile, cast.owner.seat
+    here = {"campaign": campaign}
+    cast.change_settings(magic_words=True, alchemy=True, house_rules=AWKWARD)
+    past = campaign.nights.create(number=1, title="The Flood", ended=timezone.now())
+    campaign.night, campaign.nights_played = campaign.nights.create(number=2), 1
+    campaign.save(update_fields=["night", "nights_played"])
+    campaigns.Attendance.objects.create(night=past, seat=seat, **here)
+    xp.award_xp(cast.gm.by, seat_ids=[seat.pk], amount=3, reason=AWKWARD)
+    campaign.deeds.create(seat=seat, kind="oath", text="Never to run", standing="claimed")
+    campaign.journal.create(seat=cast.gm.seat, readers="gm", title="The duke did it")
+    for person, title in ((cast.gm, "My own diary"), (cast.owner, "A player’s diary")):
+        campaign.journal.create(seat=person.seat, owner=person.user, readers="private", title=title)
+    table = Table.objects.create(slug="omens", name="Omens", secret=True, **here)
+    table.entries.create(key="crow", name="A crow", weight=0.5, attacks="d8 d6")
+
+    said = campaign.combinations.create(key="k", words="Fire\nDoor", effect="It burns")
+    recipe = campaign.recipes.create(key="k", ingredients="Moss", technique="Boil", spell="Sleep")
+    sword = ItemFactory(character=odile, name=AWKWARD, damage=6, ready=True, category="melee")
+    ItemFactory(character=odile, name="Scroll", category="scroll", combination=said)
+    ItemFactory(character=odile, name="Flask", recipe=recipe, magical=True, secret="Truly poison")
+    ItemFactory(character=None, name="Cart", **here)
+    odile.words.create(name="Fire", **here)
+    fever = AilmentFactory(character=odile)
+    fever.attempts.create(method="Leeches", account="Rolled 3", passed=False, **here)
+    AilmentFactory(character=odile, kind="deprivation", key="food", name="Hunger", deadly_since=0)
+    characters.Portrait.objects.create(character=odile, picture=clean_picture(picture()), **here)
+    grave = CharacterFactory(seat=seat, name="Bram", status="dead", ended=timezone.now())
+    CharacterFactory(seat=seat, name="Little Bram", heir_of=grave)
+
+    fight = campaign.fights.create(name="Ambush")
+    rat = fight.foes.create(name="Rat", hp=2, max_hp=3, attacks="d4", **here)
+    gambit = Gambit("Trip it", "Fall over")
+    declare(
+        cast.owner.by, fighter=odile, plan=Plan(Move.ATTACK, rat.key, (sword.pk,), gambit=gambit)
+    )
+    declare(cast.gm.by, fighter=rat, plan=Plan(Move.ATTACK, odile.key))
+    campaign.calls.create(stat="DEX", target=15).checks.create(roller=odile, **here)
+    with rolling_with(Chance(1)):
+        cast.owner.do("check", odile, stat="DEX")
+        roll_draft(cast.teammate.by, seat_id=cast.teammate.seat.pk, method=Method.TABLE)
+    return cast
+
+
+def exported(person):
+    file = BytesIO()
+    campaign_files.export_campaign(person.seat, file)
+    return file.getvalue()
+
+
+def imported(raw):
+    """The new campaign's GM."""
+    user = UserFactory()
+    campaign = campaign_files.import_campaign(user, raw if isinstance(raw, bytes) else dumped(raw))
+    return Person(user, campaign, campaign.seats.get(user=user))
+
+
+def dumped(document):
+    return json.dumps(document).encode()
+
+
+def upload(raw):
+    return SimpleUploadedFile("file.json", raw)
+
+
+def downloaded(person, route, *rows):
+    response = person.get(route, *rows)
+    assert response["Content-Disposition"].startswith("attachment")
+    return b"".join(response.streaming_content)
