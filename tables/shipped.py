@@ -34,7 +34,11 @@ def _load(slug: str, digest: str, new: Values) -> None:
     if new["format"] != FORMAT:
         raise ValueError(f"{slug}.toml is in format {new['format']}, not {FORMAT}.")
     shipment, first_time = Shipment.objects.get_or_create(slug=slug)
-    old, shipment.contents, shipment.digest = shipment.contents, new, digest
+    old, were = shipment.contents, shipment.contents.get("entries", {})
+    # A withdrawn entry is only switched off, since permalinks may still name it. It is also
+    # remembered, so that shipping it again cannot bring it back from being deleted.
+    now = {key: values | {"enabled": False} for key, values in were.items()} | new["entries"]
+    shipment.contents, shipment.digest = new | {"entries": now}, digest
     shipment.save()
 
     heading = {"name": new["name"], "about": new["about"]}
@@ -45,11 +49,9 @@ def _load(slug: str, digest: str, new: Values) -> None:
         return  # It was deleted, and stays so.
     _fix(table, old, heading)
 
-    were, rows = old.get("entries", {}), {entry.key: entry for entry in table.entries.all()}
+    rows = {entry.key: entry for entry in table.entries.all()}
     for key in were.keys() & rows.keys():
-        # A withdrawn entry is only switched off, since permalinks may still name it.
-        now = new["entries"].get(key) or were[key] | {"enabled": False}
-        _fix(rows[key], _DEFAULTS | were[key], _DEFAULTS | now)
+        _fix(rows[key], _DEFAULTS | were[key], _DEFAULTS | now[key])
     Entry.objects.bulk_create(
         Entry(table=table, key=key, **values)
         for key, values in new["entries"].items()
