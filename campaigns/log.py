@@ -85,6 +85,11 @@ def latest_by(seat: Seat) -> int | None:
     return own.values_list("pk", flat=True).first()
 
 
+def find_in(lines: list[dict[str, Any]]) -> str:
+    """What a roll on a table turned up, if that is what these lines tell."""
+    return next((line["find"] for line in lines if line.get("find")), "")
+
+
 @dataclass(frozen=True)
 class Seen:
     """An event with nothing in it that its viewer may not know."""
@@ -105,9 +110,10 @@ class Seen:
     lines: list[dict[str, Any]]
     can_undo: bool
     can_reveal: bool
+    can_give: bool
 
 
-_SHOWN = tuple(Seen.__dataclass_fields__)[:-3]
+_SHOWN = tuple(Seen.__dataclass_fields__)[:-4]
 
 
 def as_seen_by(seat: Seat, events: QuerySet[Event], limit: int) -> list[Seen]:
@@ -122,6 +128,7 @@ def as_seen_by(seat: Seat, events: QuerySet[Event], limit: int) -> list[Seen]:
                 lines=[line for line in row["lines"] if seat.is_gm or not line["secret"]],
                 can_undo=theirs and row["schema"] == SCHEMA and not row["undone"],
                 can_reveal=seat.is_gm and hidden and row["kind"] == Kind.ROLL,
+                can_give=seat.is_gm and not row["undone"] and bool(find_in(row["lines"])),
             )
         )
     return seen

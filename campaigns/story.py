@@ -60,12 +60,16 @@ class Die:
 
 @dataclass(frozen=True)
 class Line:
-    """One step of the explanation. `rule` is an anchor on the rules page."""
+    """One step of the explanation. `rule` is an anchor on the rules page.
+
+    `find` is a table's result as JSON, kept on a secret line so that a GM can hand it over.
+    """
 
     text: str
     dice: tuple[Die, ...] = ()
     rule: str = ""
     secret: bool = False
+    find: str = ""
 
 
 @dataclass(frozen=True)

@@ -102,18 +102,31 @@ def pips(filled: int, total: int) -> SafeString:
     return mark_safe(f'<span class="pips" aria-hidden="true">{dots}</span>')
 
 
+def _takers(context: template.Context) -> tuple[tuple[int, str, str], ...]:
+    """Who can be handed a find: id, name, and first name if that is enough. One query a page."""
+    page: dict[Any, Any] = context.render_context.dicts[0]
+    if _takers not in page:
+        living = context["campaign"].characters.filter(status="alive").values_list("pk", "name")
+        party = [(pk, name, name.partition(" ")[0]) for pk, name in living]
+        distinct = len({first for _, _, first in party}) == len(party)
+        page[_takers] = tuple((pk, name, first if distinct else name) for pk, name, first in party)
+    return tuple(page[_takers])
+
+
 _events: dict[tuple[Any, ...], SafeString] = {}
 
 
 @register.simple_tag(takes_context=True)
 def event(context: template.Context, seen: Seen, prefix: str = "event") -> SafeString:
     """Most of a log is the same from one revision to the next, so each entry is drawn once."""
-    view = (prefix, len(seen.lines), seen.undone, seen.can_undo, seen.can_reveal)
+    takers = _takers(context) if seen.can_give else ()
+    view = (prefix, len(seen.lines), seen.undone, seen.can_undo, seen.can_reveal, takers)
     key = (seen.pk, seen.created, seen.actor, *view)
     if (html := _events.get(key)) is None:
         if len(_events) >= EVENTS_CACHED:
             _events.clear()
         values = {"event": seen, "prefix": prefix, "symbol": KIND_ICONS.get(seen.kind, "dices")}
-        html = render_to_string("campaigns/event.html", values | {"campaign": context["campaign"]})
+        values |= {"campaign": context["campaign"], "takers": takers}
+        html = render_to_string("campaigns/event.html", values)
         html = _events[key] = mark_safe(html)
     return html

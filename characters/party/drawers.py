@@ -7,14 +7,16 @@ from campaigns import access
 from campaigns.models import Seat
 from campaigns.pages import Context, actor, done, drawer, menu, posted, submit, valid_or_refuse
 from campaigns.refusal import Refusal
-from characters.access import plays
+from characters.access import character_as_gm, plays
 from characters.cards import cards_for
 from characters.freezing import rules_of
 from characters.models import Call, CalledCheck, Character, Status
 from characters.party import calls, clock, forms
 from characters.party.dice import roll_dice
+from characters.party.finds import give_find, roll_table, table_meant
 from characters.recovery.healing import party_rest
 from characters.rules.clock import time_of
+from tables.reach import listed_for
 
 
 def _living(seat: Seat) -> list[Character]:
@@ -35,8 +37,12 @@ def _roller(request: HttpRequest, seat: Seat) -> Character | None:
 
 
 def _roll(request: HttpRequest, seat: Seat, data: Context) -> None:
-    roller = _roller(request, seat)
-    roll_dice(actor(request, seat), character_id=roller.pk if roller else None, **data)
+    by, text, hidden = actor(request, seat), data["text"], data["hidden"]
+    if table := data["table"] or table_meant(seat, text):
+        roll_table(by, slug=table, hidden=hidden)
+    else:
+        roller = _roller(request, seat)
+        roll_dice(by, text=text, character_id=roller.pk if roller else None, hidden=hidden)
 
 
 @require_http_methods(["GET", "POST"])
@@ -51,6 +57,7 @@ def dice(request: HttpRequest, campaign_id: int) -> HttpResponse:
         button="Roll",
         template="party/dice.html",
         tray=rules_of(seat.campaign).tray,
+        tables=listed_for(seat),
     )
 
 
@@ -58,6 +65,14 @@ def dice(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def quick_roll(request: HttpRequest, campaign_id: int) -> HttpResponse:
     seat = access.member(request, campaign_id)
     _roll(request, seat, valid_or_refuse(forms.DiceForm(request.POST)))
+    return done()
+
+
+@require_POST
+def give(request: HttpRequest, campaign_id: int, event_id: int, character_id: int) -> HttpResponse:
+    seat, character = character_as_gm(request, campaign_id, character_id)
+    event = access.event(seat, event_id)
+    give_find(actor(request, seat), event_id=event.pk, character_id=character.pk)
     return done()
 
 

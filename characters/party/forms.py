@@ -13,15 +13,21 @@ from tables.dice.notation import EXAMPLES
 
 
 class DiceForm(forms.Form):
-    text = Line(label="Dice, and what for", required=False, help_text=EXAMPLES)
+    text = Line(
+        label="Dice, and what for",
+        required=False,
+        help_text=f"{EXAMPLES} A table’s name works too.",
+        widget=forms.TextInput({"list": "tables-to-roll", "autocomplete": "off"}),
+    )
     die = Line(required=False)
+    table = Line(required=False)
     hidden = tick("In secret")
 
     def clean(self) -> None:
         """With a tapped die, what was typed is its modifier or its label."""
         data = self.cleaned_data
         data["text"] = f"{data.pop('die', '')} {data.get('text', '')}".strip()
-        if not (data["text"] or self.errors):
+        if not (data["text"] or data.get("table") or self.errors):
             self.add_error("text", "Type some dice first.")
 
 

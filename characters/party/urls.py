@@ -7,6 +7,7 @@ urlpatterns = [
     path("log/", views.whole_log, name="log"),
     path("dice/", drawers.dice, name="dice"),
     path("roll/", drawers.quick_roll, name="quick-roll"),
+    path("log/<int:event_id>/give/<int:character_id>/", drawers.give, name="give-find"),
     path("calls/new/", drawers.call, name="call"),
     path("calls/<int:call_id>/close/", drawers.close_call, name="close-call"),
     path("called-checks/<int:check_id>/", drawers.answer_call, name="answer-call"),
