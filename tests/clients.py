@@ -103,9 +103,9 @@ class Stream:
 class Table:
     """A demo campaign on a running site, with its GM logged in."""
 
-    def __init__(self, site, demo):
+    def __init__(self, site, demo, headers=()):
         self.site, self.demo, self.id = site, demo, demo["id"]
-        self.gm = Visitor(site.port).log_in(demo["gm"])
+        self.gm = Visitor(site.port, headers=headers).log_in(demo["gm"])
         self.characters = [int(p["sheet_url"].split("/")[-2]) for p in demo["players"]]
         self.seats = [
             site.one(f"SELECT seat_id FROM characters_character WHERE id = {character}")
@@ -116,7 +116,7 @@ class Table:
         return reverse(route, args=[self.id, *args])
 
     def player(self, number):
-        return Visitor(self.site.port).log_in(self.demo["players"][number])
+        return Visitor(self.site.port, headers=self.gm.headers).log_in(self.demo["players"][number])
 
     @property
     def revision(self):

@@ -76,7 +76,7 @@ class Site:
         raise AssertionError(self.log)
 
     def owner_link(self):
-        return re.search(r"http://\S+", self.process.stdout.readline())[0]
+        return re.search(r"https?://\S+", self.process.stdout.readline())[0]
 
     @property
     def log(self):
