@@ -2,6 +2,7 @@ from dataclasses import asdict
 from typing import Any
 
 from django import forms
+from django.forms.boundfield import BoundWidget
 
 from campaigns import limits
 from campaigns.fields import Chips, Count, Line, Ticks, keep_if, offer, tick
@@ -147,11 +148,8 @@ class PlanForm(forms.Form):
             moves[Move.SET_SHIELD] = "Set the tower shield"
         offer(self, "move", (moves | {Move.OTHER: "Something else"}).items())
         offer(self, "target", ((other.key, other.name) for other in others))
-        friends = {other.key for other in others if other.foe == sheet.foe}
-        targets = list(self["target"]) if others else []
-        self.enemies = [choice for choice in targets if choice.data["value"] not in friends]
-        self.friends = [choice for choice in targets if choice.data["value"] in friends]
-        self.aims_at_a_friend = plan.target in friends
+        self._friends = {other.key for other in others if other.foe == sheet.foe}
+        self.aims_at_a_friend = plan.target in self._friends
         weapons = [] if sheet.foe else weapons_of(sheet)
         offer(
             self,
@@ -171,6 +169,16 @@ class PlanForm(forms.Form):
             and any(o.shields("tower") for o in others),
             hurries=not (sheet.foe or boss),
         )
+
+    def enemies(self) -> list[BoundWidget]:
+        return self._targets(friendly=False)
+
+    def friends(self) -> list[BoundWidget]:
+        return self._targets(friendly=True)
+
+    def _targets(self, *, friendly: bool) -> list[BoundWidget]:
+        choices = self["target"].subwidgets if "target" in self.fields else []
+        return [choice for choice in choices if (choice.data["value"] in self._friends) == friendly]
 
     def clean(self) -> None:
         data = self.cleaned_data

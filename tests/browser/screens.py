@@ -51,7 +51,7 @@ class Screen:
         self.settle()
 
     def settle(self):
-        expect(self.page.locator(".htmx-request, .just-tapped")).to_have_count(0)
+        expect(self.page.locator(".htmx-request, .just-tapped, .catching-up")).to_have_count(0)
         self.page.wait_for_load_state()
 
     def fill(self, label, text):

@@ -75,7 +75,9 @@
       if (["checkbox", "radio"].includes(field.type)) field.checked = field.defaultChecked;
       else field.value = field.defaultValue;
     }
+    root.classList.add("catching-up");
     await live.catchUp();
+    root.classList.remove("catching-up");
     // A question that our own tap raised may take the focus. Other people's never do.
     if (!drawer.open) document.querySelector(".prompt.mine [data-first]")?.focus({ preventScroll: true });
   }
