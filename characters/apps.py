@@ -29,5 +29,9 @@ class CharactersConfig(AppConfig):
             models.Word,
         ):
             state.track(model)
-        writing.checks += [holds.check_nothing_held_changed, invariants.check_hp_is_within_max]
+        writing.checks += [
+            holds.check_nothing_held_changed,
+            invariants.check_hp_is_within_max,
+            invariants.check_one_hat_each,
+        ]
         membership.settings_hooks.append(invariants.apply_new_settings)

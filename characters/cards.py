@@ -12,10 +12,12 @@ from campaigns.models import Seat
 from campaigns.wording import signed
 from characters.access import plays
 from characters.freezing import freeze, rules_of
-from characters.models import Ailment, Character, Item
+from characters.models import Ailment, Character, Item, Word
+from characters.rules import encumbrance
 from characters.rules import sheet as frozen
 from characters.rules.odds import check_odds
 from characters.rules.ruleset import Ruleset
+from characters.rules.words import FEWEST_STRUNG
 
 TARGET_FOR_ODDS = 15
 Owned = TypeVar("Owned", Item, Ailment)
@@ -75,6 +77,7 @@ class Card:
         sheet = self.sheet
         peril = sheet.out.capitalize() or ("" if sheet.hp else "Next blow: death roll")
         notes = [peril, "Overkill" if sheet.overkill else "", *(a.name for a in self.troubles)]
+        notes.append("Encumbered" if self.encumbered else "")
         return [note for note in notes if note]
 
     @property
@@ -92,6 +95,31 @@ class Card:
     @property
     def abilities(self) -> list[Item]:
         return [item for item in self.items if item.is_ability]
+
+    @cached_property
+    def load(self) -> encumbrance.Load | None:
+        return encumbrance.load_of(self.rules, self.sheet)
+
+    @property
+    def encumbered(self) -> bool:
+        return encumbrance.is_encumbered(self.load, by_judgement=self.character.encumbered)
+
+    @property
+    def carrying_stat(self) -> str:
+        return encumbrance.carrying_stat(self.rules)
+
+    @cached_property
+    def words(self) -> list[Word]:
+        """A query of its own, which only a sheet with Magic Words on makes."""
+        return sorted(self.character.words.all(), key=lambda word: not word.etched)
+
+    @property
+    def can_cast(self) -> bool:
+        return any(word.etched for word in self.words)
+
+    @property
+    def can_string(self) -> bool:
+        return sum(not word.etched for word in self.words) >= FEWEST_STRUNG
 
     @cached_property
     def troubles(self) -> list[frozen.Ailment]:

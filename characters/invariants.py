@@ -24,6 +24,17 @@ def check_hp_is_within_max(write: Write) -> None:
             raise Refusal(f"That would leave {character} above their max HP.")
 
 
+def check_one_hat_each(write: Write) -> None:
+    """Putting a hat on takes any other off, but an undo could put that one back."""
+    newcomers = {row.pk for row, change in write.changed(Character) if change.before is None}
+    for item, change in write.changed(Item):
+        put_on = item.hat and item.ready and (change.after or {}).keys() & {"hat", "ready"}
+        if put_on and item.character_id not in newcomers:
+            worn = Item.objects.filter(character=item.character_id, hat=True, ready=True)
+            if other := worn.exclude(pk=item.pk).first():
+                raise Refusal(f"{other} would have to come off first: one hat at a time.")
+
+
 def apply_new_settings(write: Write, old: dict[str, Any]) -> None:
     campaign = write.campaign
     characters = write.all(campaign.characters.prefetch_related("items", "ailments"))

@@ -56,6 +56,10 @@ class Item(HasMechanics):
     def is_ability(self) -> bool:
         return self.category in categories.ABILITIES
 
+    def counted(self, count: int | None = None) -> str:
+        count = count or self.quantity
+        return f"{self.name} × {count}" if count > 1 else self.name
+
     def as_known_to_players(self) -> dict[str, Any]:
         """The value of each field, by attribute name, with every secret removed."""
         return field_values(self) | {"magical": self.tasted_magical, "secret": ""}

@@ -1,0 +1,99 @@
+"""Changing what a thing is, where it is listed, and how much is known about it."""
+
+from typing import Any
+
+from campaigns.editing import check_unchanged
+from campaigns.refusal import Refusal
+from campaigns.story import Audience, Kind
+from campaigns.wording import listed
+from characters.acting.act import Act
+from characters.acting.actions import action
+from characters.inventory.finding import tell_the_gm
+from characters.inventory.handling import wear_one_at_a_time
+from characters.inventory.reach import holder_of, in_hand, minding_the_load, name_for
+from characters.models import Item
+from characters.rules import categories
+
+SECRETS = frozenset({"magical", "secret"})
+
+
+@action
+def edit_thing(act: Act, *, item_id: int, values: dict[str, Any], based_on: str = "") -> None:
+    """`values` holds only the fields that were changed."""
+    item, holder = in_hand(act, item_id)
+    if "text" in values:
+        check_unchanged(item.text, based_on=based_on, typed=values["text"])
+    was = item.name
+    changed = {name: value for name, value in values.items() if getattr(item, name) != value}
+    if not changed:
+        return
+    with minding_the_load(act, holder):
+        _apply(item, changed)
+        act.write.save(item)
+        wear_one_at_a_time(act, item)
+
+    act.story.tell(Kind.THINGS, name_for(act, holder), f"has {was} altered")
+    if public := [name for name in changed if name not in SECRETS]:
+        act.story.say(f"Now {listed(_described(act, item, name) for name in public)}.")
+    else:
+        act.story.audience = Audience.GM  # Even that there was a change would be a hint.
+    if SECRETS & changed.keys():
+        tell_the_gm(act, item)
+
+
+def _apply(item: Item, changed: dict[str, Any]) -> None:
+    vars(item).update(changed)
+    if "category" in changed:
+        if item.is_ability and item.character_id is None:
+            raise Refusal("That is part of a person, and cannot be in the stash.", field="category")
+        item.set_mechanics(categories.with_defaults(item.category, item.mechanics))
+        item.ready |= item.is_ability
+    item.full_uses = None if item.uses is None else max(item.uses, item.full_uses or 0)
+
+
+def _described(act: Act, item: Item, name: str) -> str:
+    value = getattr(item, name)
+    match name:
+        case "name" | "text":
+            return f"{'called' if name == 'name' else 'described as'} “{value}”"
+        case "category":
+            return f"tagged {item.label}"
+        case "damage":
+            return f"{act.rules.die_name(value) if value else 'no'} damage"
+    label = str(next(field.verbose_name for field in Item._meta.fields if field.name == name))
+    if isinstance(value, bool):
+        return label if value else f"not {label}"
+    return f"{label} {'none' if value in (None, '') else value}"
+
+
+@action
+def reorder_thing(act: Act, *, item_id: int, after_id: int | None) -> None:
+    """List it after another or, with None, first. As few others as possible are renumbered."""
+    item, holder = in_hand(act, item_id)
+    others = [other for other in act.items(holder) if other is not item]
+    ids = [None, *(other.pk for other in others)]
+    if after_id not in ids or not others:
+        raise Refusal("The list has changed. Choose a place again.", field="after_id")
+    place = ids.index(after_id)
+    item.position = others[place - 1].position + 1 if place else others[0].position - 1
+    act.write.save(item)
+    for least, other in enumerate(others[place:], item.position + 1):
+        other.position = max(other.position, least)
+        act.write.save(other)
+    if act.write.changes:
+        where = f"after {others[place - 1]}" if place else "first"
+        act.story.tell(Kind.THINGS, name_for(act, holder), f"lists {item} {where}")
+
+
+@action
+def reveal_thing(act: Act, *, item_id: int) -> None:
+    """The true text takes the place of what was believed."""
+    item = act.write.one(Item, item_id)
+    if not item.secret:
+        raise Refusal(f"{item} has no secret left.")
+    if item.character and item.character.alive:
+        holder_of(act, item.character_id)
+    item.text, item.secret = item.secret, ""
+    act.write.save(item)
+    act.story.tell(Kind.THINGS, item.name, "shows its true nature")
+    act.story.say(item.text, rule="things")

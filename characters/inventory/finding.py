@@ -1,0 +1,77 @@
+"""New things: typed, picked or rolled."""
+
+from dataclasses import replace
+from typing import Any
+
+from campaigns.models import Seat
+from campaigns.story import Happened, Kind
+from characters.acting.act import Act
+from characters.acting.actions import action
+from characters.freezing import rules_of
+from characters.inventory.giving import item_from, put
+from characters.inventory.reach import holder_of, minding_the_load
+from characters.models import Item
+from characters.rules import alchemy, categories, things, words
+from characters.rules.ruleset import Ruleset
+from tables.mechanics import NAME_LIMIT
+from tables.models import Table
+from tables.reach import BESTIARY, tables_for
+
+NOT_THINGS = {BESTIARY, words.TABLE, "given-names", "family-names", "weird-tastes", "plain-tastes"}
+
+
+def kinds_left_out(rules: Ruleset, *, for_stash: bool) -> set[str]:
+    """The categories, and so the tables, that are not on offer."""
+    wanted = {"hats": rules.hats, "ingredients": rules.alchemy}
+    unwanted = {slug for slug, on in wanted.items() if not on}
+    return unwanted | categories.ABILITIES if for_stash else unwanted
+
+
+def tables_of_things(seat: Seat, *, for_stash: bool) -> list[Table]:
+    left_out = NOT_THINGS | kinds_left_out(rules_of(seat.campaign), for_stash=for_stash)
+    return [table for table in tables_for(seat) if table.slug not in left_out]
+
+
+@action
+def add_thing(act: Act, *, holder_id: int | None, values: dict[str, Any]) -> None:
+    """`values` are the item's fields. Unless they say, its category decides if it is magical."""
+    item = Item(**values)
+    if values.get("magical") is None:
+        item.magical = item.category in things.USUALLY_MAGICAL
+    item.set_mechanics(categories.with_defaults(item.category, item.mechanics))
+    item.full_uses = item.uses
+    _turn_up(act, item, holder_id)
+
+
+@action
+def draw_thing(
+    act: Act, *, holder_id: int | None, table: str, key: str = "", veiled: bool = False
+) -> None:
+    """Rolled, unless `key` picks an entry. A veiled thing's text is its secret."""
+    find = act.shelf.pick(act.source, table, key) if key else act.shelf.draw(act.source, table)
+    if find.table == alchemy.TABLE:
+        name = "Sealed scroll" if veiled else f"Scroll: {find.name}"[:NAME_LIMIT]
+        find = replace(find, table="scroll", name=name)
+    item = item_from(find, None)
+    if veiled:
+        item.text, item.secret = "", item.text
+    _turn_up(act, item, holder_id)
+
+
+def _turn_up(act: Act, item: Item, holder_id: int | None) -> None:
+    holder = holder_of(act, holder_id)
+    act.story.say(f"{item.label}. {item.text}".strip(), rule="things")
+    tell_the_gm(act, item)
+    with minding_the_load(act, holder):
+        put(act, item, holder)
+    who = holder.name if holder else "The party"
+    verb = "gains" if item.is_ability else "finds"
+    act.story.tell(Kind.THINGS, who, verb, item.counted())
+    if not item.is_ability:
+        act.story.note(Happened.FIND, f"{who}: {item.counted()}", character=holder_id)
+
+
+def tell_the_gm(act: Act, item: Item) -> None:
+    if item.magical or item.secret:
+        truth = f"{'Magical' if item.magical else 'Not magical'}. {item.secret}"
+        act.story.say(truth.strip(), secret=True)

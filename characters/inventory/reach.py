@@ -1,0 +1,97 @@
+"""Whose hands may go where. Views ask first, and actions ask again under the lock."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.http import HttpRequest
+
+from campaigns import access
+from campaigns.models import Seat
+from campaigns.refusal import Refusal
+from characters.access import own_character, plays
+from characters.acting.act import Act
+from characters.models import Character, Item, Status
+from characters.rules.encumbrance import load_of
+from tables.reach import shelf_for
+from tables.shelf import Shelf
+
+
+def may_handle(seat: Seat, holder: Character | None) -> bool:
+    """The stash, which has no holder, is everyone's."""
+    return holder is None or plays(seat, holder)
+
+
+def may_take_from(seat: Seat, holder: Character | None) -> bool:
+    return holder is None or holder.status == Status.DEAD or plays(seat, holder)
+
+
+def own_pockets(
+    request: HttpRequest, campaign_id: int, character_id: int | None
+) -> tuple[Seat, Character | None]:
+    """A character whom the viewer plays or, with no id, the stash."""
+    if character_id is None:
+        return access.member(request, campaign_id), None
+    return own_character(request, campaign_id, character_id)
+
+
+def own_thing(request: HttpRequest, campaign_id: int, item_id: int) -> tuple[Seat, Item]:
+    seat = access.member(request, campaign_id)
+    item = access.within(seat, Item, item_id)
+    access.require(may_handle(seat, item.character))
+    return seat, item
+
+
+def living(seat: Seat) -> list[Character]:
+    return list(seat.campaign.characters.filter(status=Status.ALIVE))
+
+
+def holder_of(act: Act, character_id: int | None) -> Character | None:
+    return None if character_id is None else act.character(character_id)
+
+
+def source_of(act: Act, character_id: int | None) -> Character | None:
+    """Somewhere to take from. The dead can be looted, but the retired keep what they have."""
+    if character_id is None:
+        return None
+    character = act.character(character_id, dead_or_alive=True)
+    if character.status == Status.RETIRED:
+        raise Refusal(f"{character} has retired, and kept everything.")
+    if not may_take_from(act.seat, character):
+        raise Refusal(f"That is for {character} to hand over.")
+    return character
+
+
+def in_hand(act: Act, item_id: int) -> tuple[Item, Character | None]:
+    item = act.write.one(Item, item_id)
+    holder = holder_of(act, item.character_id)
+    if not may_handle(act.seat, holder):
+        raise Refusal(f"{holder} has {item} now.")
+    return item, holder
+
+
+def name_for(act: Act, holder: Character | None) -> str:
+    """Who the log says did it."""
+    return holder.name if holder else act.seat.name
+
+
+@contextmanager
+def minding_the_load(act: Act, *holders: Character | None) -> Iterator[None]:
+    """Around a change to what people carry: caps their HP, and says who has crossed a limit."""
+    carriers = [holder for holder in holders if holder]
+    before = [act.sheet(carrier) for carrier in carriers]
+    yield
+    for carrier, sheet in zip(carriers, before, strict=True):
+        act.cap_hp(carrier)
+        if carrier.hp < sheet.hp:
+            act.story.say(f"{carrier} is capped at the new max of {carrier.hp} HP.", rule="things")
+        old = load_of(act.rules, sheet)
+        new = load_of(act.rules, act.sheet(carrier)) if old and carrier.alive else None
+        if old and new and old.over != new.over:
+            news = "is Encumbered" if new.over else "is back within the limit"
+            count = f"{new.used} of {new.limit} {new.unit}s"
+            act.story.say(f"{carrier} {news}: {count}.", rule="encumbrance")
+
+
+def behind_the_screen(act: Act) -> Shelf:
+    """The GM's tables, for draws that the game makes whoever taps: tastes, words and spells."""
+    return shelf_for(Seat(campaign=act.campaign, is_gm=True))

@@ -1,0 +1,46 @@
+"""The few words that pages put beside a thing. None of them gives away a secret."""
+
+from campaigns.wording import counted
+from characters.models import Item
+from characters.rules import things
+from characters.rules.ruleset import Ruleset
+
+SHIELDS = {"shield": "Shield", "buckler": "Buckler", "tower": "Tower shield"}
+BULKS = {"small": "Small", "trinket": "Trinket"}
+
+
+def marks_on(rules: Ruleset, item: Item) -> list[str]:
+    """For a list: only what is out of the ordinary, or matters when a blow lands."""
+    marks = [f"× {item.quantity}"] if item.quantity > 1 else []
+    if item.broken:
+        return [*marks, things.damage_word(item.frozen())]
+    if item.uses == 0:
+        marks.append("spent")
+    elif item.uses and item.full_uses != 1:
+        marks.append(counted(item.uses, "use"))
+    if item.is_ability or item.character_id is None:
+        return marks
+    if item.armour or item.hat or item.shield:
+        in_use = "worn" if item.armour or item.hat else "in hand"
+        marks.append(in_use if item.ready else "stowed")
+    elif item.ready and rules.encumbrance == "major":
+        marks.append("in hand")
+    return marks
+
+
+def facts_about(rules: Ruleset, item: Item) -> list[str]:
+    """For its drawer: all that the rules make of it."""
+    facts = []
+    if item.damage:
+        facts.append(f"{rules.die_name(item.damage)} {'at range' if item.ranged else 'damage'}")
+    if points := rules.armour_points(item.armour):
+        facts.append(f"+{points} max HP" if rules.edition.armour_adds_hp else f"Armour {points}")
+    if item.shield:
+        facts.append(SHIELDS[item.shield] + (", metal" if item.metal else ""))
+    if item.hat and rules.hats and not item.broken:
+        facts.append("Notable hat")
+    if item.supply:
+        facts.append("Healing supply")
+    if item.bulk and rules.encumbrance != "judgement":
+        facts.append(BULKS[item.bulk])
+    return [*facts, *(mark.capitalize() for mark in marks_on(rules, item))]

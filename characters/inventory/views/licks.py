@@ -1,0 +1,63 @@
+"""Anyone may lick anything, so long as they have a living tongue."""
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_GET, require_POST
+
+from campaigns import access
+from campaigns.models import Seat
+from campaigns.pages import actor, done, menu, valid_or_refuse
+from campaigns.refusal import Refusal
+from characters.access import own_character, plays
+from characters.inventory import licking
+from characters.inventory.forms import LickerForm
+from characters.inventory.reach import living
+from characters.models import Character, Foe, Item
+
+
+def _licker(request: HttpRequest, seat: Seat, nearest: int | None = None) -> int | None:
+    """Whoever was named; else `nearest`, if they play them; else their newest character."""
+    played = [character for character in living(seat) if plays(seat, character)]
+    if named := valid_or_refuse(LickerForm(request.POST, characters=played))["licker"]:
+        return int(named)
+    if nearest in [character.pk for character in played]:
+        return nearest
+    if seat.is_gm:
+        return None
+    if not played:
+        raise Refusal("It takes a living character to lick something.")
+    return played[-1].pk
+
+
+@require_GET
+def choose(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    seat, character = own_character(request, campaign_id, character_id)
+    foes = Foe.objects.filter(campaign=seat.campaign_id, fight__over=False).values("pk", "name")
+    return menu(
+        request, seat, "inventory/lick.html", licker=character, foes=foes, party=living(seat)
+    )
+
+
+@require_POST
+def thing(request: HttpRequest, campaign_id: int, item_id: int) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+    item = access.within(seat, Item, item_id)
+    licker_id = _licker(request, seat, item.character_id)
+    licking.lick_thing(actor(request, seat), licker_id=licker_id, item_id=item.pk)
+    return done()
+
+
+@require_POST
+def character(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+    licked = access.within(seat, Character, character_id)
+    licker_id = _licker(request, seat)
+    licking.lick_character(actor(request, seat), licker_id=licker_id, character_id=licked.pk)
+    return done()
+
+
+@require_POST
+def foe(request: HttpRequest, campaign_id: int, foe_id: int) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+    licked = access.within(seat, Foe, foe_id)
+    licking.lick_foe(actor(request, seat), licker_id=_licker(request, seat), foe_id=licked.pk)
+    return done()

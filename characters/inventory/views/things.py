@@ -1,0 +1,124 @@
+"""One thing's drawer, and all that can be done from it."""
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from campaigns import access
+from campaigns.pages import actor, done, drawer, menu, posted, valid_or_refuse
+from campaigns.refusal import Refusal
+from characters.freezing import rules_of
+from characters.inventory import editing, forms, handling, moving
+from characters.inventory.reach import living, may_handle, may_take_from, own_thing
+from characters.inventory.showing import facts_about
+from characters.models import Item, Status
+from characters.rules import things
+
+DEEDS = {
+    "ready": handling.ready_thing,
+    "stow": handling.stow_thing,
+    "use": handling.use_thing,
+    "break": handling.break_thing,
+    "repair": handling.repair_thing,
+}
+
+
+@require_GET
+def thing(request: HttpRequest, campaign_id: int, item_id: int) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+    item = access.within(seat, Item, item_id)
+    holder, rules, frozen = item.character, rules_of(seat.campaign), item.frozen()
+    party = living(seat)
+    movable = not item.is_ability and not (holder and holder.status == Status.RETIRED)
+    others = [place for place in forms.places(party) if place[0] != (item.character_id or "stash")]
+    recipe = item.recipe if rules.alchemy else None
+    return menu(
+        request,
+        seat,
+        "inventory/thing.html",
+        item=item,
+        holder=holder,
+        rules=rules,
+        facts=facts_about(rules, item),
+        mine=may_handle(seat, holder) and (holder is None or holder.alive),
+        places=others if movable and may_take_from(seat, holder) else [],
+        can_lick=not item.is_ability and (seat.is_gm or any(c.seat_id == seat.pk for c in party)),
+        worn=things.is_worn(frozen),
+        is_gear=things.is_gear(frozen),
+        runs_out=things.runs_out(frozen),
+        can_be_repaired=things.can_be_repaired(frozen),
+        combination=item.combination if rules.magic_words else None,
+        recipe=recipe,
+    )
+
+
+@require_POST
+def handle(request: HttpRequest, campaign_id: int, item_id: int) -> HttpResponse:
+    seat, item = own_thing(request, campaign_id, item_id)
+    if (deed := DEEDS.get(request.POST.get("deed", ""))) is None:
+        raise Refusal("That is not one of the choices.")
+    deed(actor(request, seat), item_id=item.pk)
+    return done()
+
+
+@require_POST
+def drop(request: HttpRequest, campaign_id: int, item_id: int) -> HttpResponse:
+    seat, item = own_thing(request, campaign_id, item_id)
+    data = valid_or_refuse(forms.HowManyForm(request.POST))
+    handling.drop_thing(actor(request, seat), item_id=item.pk, **data)
+    return done()
+
+
+@require_POST
+def move(request: HttpRequest, campaign_id: int, item_id: int) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+    item = access.within(seat, Item, item_id)
+    data = valid_or_refuse(forms.MoveForm(request.POST, party=living(seat)))
+    # If it has moved since they looked, the action says who has it.
+    access.require(item.character_id != data["seen_with"] or may_take_from(seat, item.character))
+    moving.move_thing(
+        actor(request, seat),
+        item_id=item.pk,
+        from_id=data["seen_with"],
+        to_id=data["to"],
+        count=data["count"],
+    )
+    return done()
+
+
+@require_http_methods(["GET", "POST"])
+def edit(request: HttpRequest, campaign_id: int, item_id: int) -> HttpResponse:
+    seat, item = own_thing(request, campaign_id, item_id)
+    form = forms.EditThingForm(posted(request), seat=seat, item=item)
+    return drawer(
+        request,
+        seat,
+        form,
+        lambda data: editing.edit_thing(
+            actor(request, seat), item_id=item.pk, values=form.changes(), based_on=data["based_on"]
+        ),
+        title=item.name,
+        template="inventory/thing_form.html",
+    )
+
+
+@require_http_methods(["GET", "POST"])
+def reorder(request: HttpRequest, campaign_id: int, item_id: int) -> HttpResponse:
+    seat, item = own_thing(request, campaign_id, item_id)
+    beside = seat.campaign.items.filter(character=item.character).exclude(pk=item.pk)
+    return drawer(
+        request,
+        seat,
+        forms.OrderForm(
+            posted(request), others=[o for o in beside if o.is_ability == item.is_ability]
+        ),
+        lambda data: editing.reorder_thing(actor(request, seat), item_id=item.pk, **data),
+        title=item.name,
+        button="Move it",
+    )
+
+
+@require_POST
+def reveal(request: HttpRequest, campaign_id: int, item_id: int) -> HttpResponse:
+    seat = access.gm(request, campaign_id)
+    editing.reveal_thing(actor(request, seat), item_id=access.within(seat, Item, item_id).pk)
+    return done()

@@ -1,0 +1,113 @@
+"""Improvised alchemy: brewing, and what is known of each recipe."""
+
+from campaigns.editing import check_unchanged
+from campaigns.refusal import Refusal
+from campaigns.story import Audience, Kind, Tone
+from campaigns.writing import Actor, writing
+from characters.acting.act import Act
+from characters.acting.actions import action, chance
+from characters.freezing import rules_of
+from characters.inventory.giving import put, take_away
+from characters.inventory.reach import behind_the_screen, minding_the_load
+from characters.magic.effects import tell_spell
+from characters.models import Item, Recipe
+from characters.rules import alchemy
+from characters.rules.ruleset import Ruleset
+from tables.mechanics import NAME_LIMIT
+
+MOST_RECIPES = 1000
+UNKNOWN = "Unknown potion"
+
+
+def check_alchemy_is_on(rules: Ruleset) -> None:
+    if not rules.alchemy:
+        raise Refusal("Alchemy is switched off in this campaign.")
+
+
+def _label(recipe: Recipe) -> dict[str, str]:
+    """A potion's name and text, which hold only what players know."""
+    if recipe.revealed:
+        return {"name": f"Potion: {recipe.spell}"[:NAME_LIMIT], "text": recipe.spell_text}
+    return {"name": UNKNOWN, "text": f"{recipe}."}
+
+
+def _relabel(act: Act, recipe: Recipe, old: dict[str, str]) -> None:
+    """Whatever its holder has written on a bottle stays."""
+    for potion in act.write.all(act.campaign.items.filter(recipe=recipe)):
+        for name, value in _label(recipe).items():
+            if getattr(potion, name) == old[name]:
+                setattr(potion, name, value)
+        act.write.save(potion)
+
+
+@action
+def brew(
+    act: Act, *, character_id: int, item_ids: list[int], others: list[str], technique: str
+) -> None:
+    """One of each carried thing goes in the pot, with any `others` that were to hand."""
+    check_alchemy_is_on(act.rules)
+    character = act.character(character_id)
+    carried = [i for i in act.items(character) if i.pk in item_ids and not i.is_ability]
+    if len(carried) != len(set(item_ids)):
+        raise Refusal(f"{character} no longer has all of those.", field="item_ids")
+    mixture = alchemy.mix([*(item.name for item in carried), *others], technique)
+    known = act.campaign.recipes.filter(key=mixture.key).first()
+    recipe = known or _new_recipe(act, mixture)
+
+    potion = Item(category="potion", recipe=recipe, magical=True, bulk="small", **_label(recipe))
+    act.story.tell(Kind.MAGIC, character.name, "brews", potion.name)
+    novelty = "It comes out just as before." if known else "Nobody has tried that before."
+    act.story.say(f"{recipe}. {novelty}", rule="alchemy")
+    tell_spell(act, recipe)
+    with minding_the_load(act, character):
+        for item in carried:
+            take_away(act, item)
+        put(act, potion, character)
+
+
+def _new_recipe(act: Act, mixture: alchemy.Mixture) -> Recipe:
+    if act.campaign.recipes.count() >= MOST_RECIPES:
+        raise Refusal(f"The grimoire has room for only {MOST_RECIPES:,} recipes.")
+    # Not from act.source, which would ask a player with their own dice to roll for a secret.
+    spell = behind_the_screen(act).draw(chance(), alchemy.TABLE)
+    return act.write.add(
+        Recipe(
+            key=mixture.key,
+            ingredients="\n".join(mixture.ingredients),
+            technique=mixture.technique,
+            spell=spell.name,
+            spell_text=spell.text,
+        )
+    )
+
+
+@action
+def rule_on_recipe(
+    act: Act, *, recipe_id: int, values: dict[str, str], reveal: bool = False
+) -> None:
+    """The GM says how it shows, overrules the spell, or tells the table."""
+    check_alchemy_is_on(act.rules)
+    recipe = act.write.one(Recipe, recipe_id)
+    old, news = _label(recipe), reveal and not recipe.revealed
+    vars(recipe).update(values)
+    recipe.revealed |= reveal
+    act.write.save(recipe)
+    if not act.write.changes:
+        return
+    _relabel(act, recipe, old)
+    if news:
+        act.story.tell(Kind.MAGIC, str(recipe), "turns out to be", recipe.spell, Tone.GOOD)
+    else:
+        act.story.tell(Kind.MAGIC, act.seat.name, f"rules on {recipe}")
+    if not recipe.revealed:
+        act.story.audience = Audience.GM
+    tell_spell(act, recipe)
+
+
+def write_recipe_notes(by: Actor, *, recipe_id: int, notes: str, based_on: str) -> None:
+    with writing(by) as write:
+        check_alchemy_is_on(rules_of(write.campaign))
+        recipe = write.one(Recipe, recipe_id)
+        check_unchanged(recipe.notes, based_on=based_on, typed=notes)
+        recipe.notes = notes
+        recipe.save(update_fields=["notes"])

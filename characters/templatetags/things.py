@@ -1,0 +1,26 @@
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from characters.inventory.showing import marks_on
+from characters.models import Item
+from characters.rules.encumbrance import Load
+from characters.rules.ruleset import Ruleset
+
+register = template.Library()
+MOST_SLOTS_DRAWN = 24
+
+
+@register.filter
+def marks(item: Item, rules: Ruleset) -> str:
+    return " · ".join(marks_on(rules, item))
+
+
+@register.simple_tag
+def slots(load: Load) -> SafeString:
+    """A box for each slot, and a red one for each too many."""
+    filled = min(load.used, load.limit)
+    over = min(load.used, MOST_SLOTS_DRAWN) - filled
+    boxes = '<i class="on"></i>' * filled + "<i></i>" * (load.limit - filled)
+    boxes += '<i class="over"></i>' * over
+    return format_html('<span class="slots" aria-hidden="true">{}</span>', mark_safe(boxes))

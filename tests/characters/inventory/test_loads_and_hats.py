@@ -1,0 +1,110 @@
+import pytest
+
+from tests.cast import Cast, fresh
+from tests.characters.inventory.support import edit, undo_last
+from tests.factories import ItemFactory
+from tests.scripted import dice
+
+
+@pytest.fixture
+def hatted(db):
+    cast = Cast(hats=True)
+    cast.hat = ItemFactory(character=cast.odile, name="Bicorne", category="hats", hat=True)
+    cast.owner.do("handle-thing", cast.hat, deed="ready")
+    return cast
+
+
+def test_by_judgement_a_player_says_how_it_is_stowed_and_is_shown_the_check(cast):
+    page = cast.owner.see("sheet", cast.odile)
+    assert ("Encumbered" in page, "slot" in page) == (False, False)
+    cast.owner.do("load", cast.odile, encumbered="on", stowage="In a pram")
+    page = cast.owner.see("sheet", cast.odile)
+    assert ("STR check</button>" in page, "In a pram" in page) == (True, True)
+    assert '<span class="pill">Encumbered' in cast.gm.see("party")
+    assert cast.teammate.post("load", cast.odile).status_code == 403
+    cast.gm.do("load", cast.odile, stowage="In a pram")
+    assert "STR check</button>" not in cast.owner.see("sheet", cast.odile)
+
+
+def test_going_over_the_slots_encumbers_and_the_log_says_so(cast):
+    cast.change_settings(encumbrance="slots")
+    ItemFactory(character=cast.odile, quantity=11)
+    page = cast.owner.see("sheet", cast.odile)
+    assert ("11 of 11 slots" in page, "STR check</button>" in page) == (True, False)
+    cast.owner.do("add-thing", cast.odile, name="Straw", category="loot")
+    assert "Odile is Encumbered: 12 of 11 slots." in cast.last_story
+    page = cast.owner.see("sheet", cast.odile)
+    assert (page.count('<i class="over">'), "STR check</button>" in page) == (1, True)
+    assert "Straw" in cast.owner.see("load", cast.odile)
+    edit(cast.owner, cast.odile.items.get(name="Straw"), bulk="trinket")
+    assert "back within the limit" in cast.last_story
+
+
+def test_stowing_lightens_a_load_of_major_items(cast):
+    cast.change_settings(encumbrance="major")
+    items = ItemFactory.create_batch(6, character=cast.odile, damage=6, ready=True)
+    assert "6 of 5 major items" in cast.owner.see("sheet", cast.odile)
+    for item in items[:2]:
+        cast.owner.do("handle-thing", item, deed="stow")
+    assert "back within the limit: 5 of 5 major items" in cast.last_story
+
+
+def test_one_hat_at_a_time_even_through_undo(hatted):
+    cast = hatted
+    fez = ItemFactory(character=cast.odile, name="Fez", hat=True)
+    cast.owner.do("handle-thing", fez, deed="ready")
+    assert (fresh(cast.hat).ready, fresh(fez).ready) == (False, True)
+    undo_last(cast)
+    cast.owner.do("handle-thing", cast.hat, deed="stow")
+    taking_off = cast.last_event
+    cast.owner.do("handle-thing", fez, deed="ready")
+    assert "Fez would have to come off" in cast.gm.refused("undo", taking_off)
+
+
+def test_only_one_of_a_stack_of_hats_is_worn(hatted):
+    edit(hatted.owner, hatted.hat, quantity=3)
+    assert list(hatted.odile.items.values_list("quantity", "ready")) == [(1, True), (2, False)]
+
+
+def test_a_hat_softens_a_fall_once_and_again_after_repair(hatted):
+    cast = hatted
+    with dice(3):
+        cast.gm.do("hit", cast.odile, attacks="4", hazard="on")
+        assert "Give up Bicorne" in cast.owner.see("sheet", cast.odile)
+        cast.owner.answer("0")
+    assert (fresh(cast.odile).hp, fresh(cast.hat).broken) == (4, True)
+    assert "already ruined" in cast.owner.refused("handle-thing", cast.hat, deed="break")
+    cast.gm.do("hit", cast.odile, attacks="1", hazard="on")
+    assert not cast.campaign.unfinished.exists()
+    cast.owner.do("handle-thing", cast.hat, deed="repair")
+    cast.gm.do("hit", cast.odile, attacks="1", hazard="on")
+    assert cast.campaign.unfinished.exists()
+
+
+def test_a_hat_is_no_help_against_a_weapon_or_in_a_bag(hatted):
+    hatted.gm.do("hit", hatted.odile, attacks="1")
+    hatted.owner.do("handle-thing", hatted.hat, deed="stow")
+    hatted.gm.do("hit", hatted.odile, attacks="1", hazard="on")
+    assert fresh(hatted.odile).hp == 3
+
+
+@pytest.mark.parametrize(("lift", "verdict"), [(4, "passes 15+"), (3, "fails 15+")])
+def test_a_hat_given_up_for_a_save_is_ruined_either_way(hatted, lift, verdict):
+    with dice(10, lift):
+        hatted.owner.do("check", hatted.odile, stat="STR")
+        hatted.owner.answer("hat")
+    assert (hatted.last_event.outcome, fresh(hatted.hat).broken) == (verdict, True)
+
+
+def test_with_hats_off_a_hat_is_only_a_hat_until_they_are_on_again(hatted):
+    cast = hatted
+    cast.change_settings(hats=False)
+    with dice(10):
+        cast.owner.do("check", cast.odile, stat="STR")
+    assert not cast.campaign.unfinished.exists()
+    for page in (("thing", cast.hat), ("edit-thing", cast.hat), ("add-thing", cast.odile)):
+        assert "Notable" not in cast.owner.see(*page)
+    assert "hats" not in cast.owner.see("add-thing", cast.odile)
+    edit(cast.owner, cast.hat, name="Old bicorne")
+    cast.change_settings(hats=True)
+    assert "Notable hat · Worn" in cast.owner.see("thing", cast.hat)
