@@ -27,7 +27,7 @@ class GameNight(models.Model):
         return f"Game night {self.number}"
 
     def get_absolute_url(self) -> str:
-        return reverse("night", args=[self.campaign_id, self.pk])
+        return reverse("night", args=[self.campaign_id, self.number])
 
     @property
     def heading(self) -> str:

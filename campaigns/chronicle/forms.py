@@ -1,0 +1,77 @@
+from typing import Any
+
+from django import forms
+
+from campaigns import limits
+from campaigns.chronicle.nights import MOST_NIGHTS
+from campaigns.editing import based_on_field
+from campaigns.fields import Chips, Count, Line, Prose, Ticks, keep_if, offer
+from campaigns.models import Readers, Seat
+
+
+class WhoCameForm(forms.Form):
+    seat_ids = forms.TypedMultipleChoiceField(
+        label="Who came", coerce=int, widget=Ticks, required=False
+    )
+
+    def __init__(self, *args: Any, seats: list[Seat], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        offer(self, "seat_ids", ((seat.pk, seat.name) for seat in seats))
+
+    def clean(self) -> dict[str, Any]:
+        return {"seat_ids": []} | self.cleaned_data
+
+
+class EndNightForm(WhoCameForm):
+    amount = Count(0, limits.XP_AWARD, blank=0, initial=1, label="XP for each of them")
+    title = Line(max_length=limits.NAME, required=False, label="A name for the night, if you like")
+    number = Count(1, MOST_NIGHTS + 1, widget=forms.HiddenInput)
+
+    def __init__(self, *args: Any, seats: list[Seat], **kwargs: Any) -> None:
+        super().__init__(*args, seats=seats, **kwargs)
+        keep_if(self, amount=seats)
+
+
+class NightNotesForm(forms.Form):
+    title = Line(max_length=limits.NAME, required=False, label="A name for the night")
+    notes = Prose(
+        max_length=limits.PAGE,
+        rows=10,
+        required=False,
+        help_text="Everyone reads these, above the recap. Markdown works.",
+    )
+    based_on = based_on_field()
+
+
+class OlderForm(forms.Form):
+    before = Count(1, 2**62, required=False)
+
+
+class PageForm(forms.Form):
+    title = Line(max_length=limits.NAME)
+    readers = forms.ChoiceField(label="Who can read it", widget=Chips)
+    text = Prose(max_length=limits.PAGE, rows=12, required=False, help_text="Markdown works.")
+
+    def __init__(self, *args: Any, readers: list[Readers], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        offer(self, "readers", ((r.value, r.label) for r in readers if len(readers) > 1))
+
+
+class RewriteForm(PageForm):
+    based_on = based_on_field()
+
+
+class SearchForm(forms.Form):
+    q = Line(label="Search", required=False, widget=forms.TextInput({"type": "search"}))
+
+
+class DeedForm(forms.Form):
+    """A GM names the player. A player speaks for themselves."""
+
+    seat_id = forms.TypedChoiceField(label="Who", coerce=int, widget=Chips)
+    text = Line(widget=forms.TextInput({"autofocus": True}))
+
+    def __init__(self, *args: Any, seats: list[Seat], label: str, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["text"].label = label
+        offer(self, "seat_id", ((seat.pk, seat.name) for seat in seats))

@@ -1,0 +1,131 @@
+"""The journal. It tells the log nothing, since even a page's title may be a secret."""
+
+import html
+from dataclasses import dataclass
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from django.utils.html import strip_tags
+from django.utils.text import Truncator
+
+from campaigns import prose
+from campaigns.editing import check_unchanged
+from campaigns.models import JournalPage, Readers, Seat
+from campaigns.refusal import Refusal
+from campaigns.writing import Actor, writing
+
+MOST_PAGES = 300  # Of each kind; for private notes, of each person's.
+EXCERPT = 160
+
+
+def visible_to(seat: Seat) -> QuerySet[JournalPage]:
+    readable = Q(readers__in=[Readers.SHARED, Readers.GM] if seat.is_gm else [Readers.SHARED])
+    if seat.user_id:
+        readable |= Q(owner=seat.user_id)
+    return JournalPage.objects.filter(readable, campaign=seat.campaign_id)
+
+
+def readers_open_to(seat: Seat, page: JournalPage | None = None) -> list[Readers]:
+    """A GM can hide or reveal a page, but only its author can make it private."""
+    choices = [Readers.SHARED, Readers.GM] if seat.is_gm else [Readers.SHARED]
+    return [*choices, Readers.PRIVATE] if page is None or _wrote(seat, page) else choices
+
+
+def may_burn(seat: Seat, page: JournalPage) -> bool:
+    return seat.is_gm or _wrote(seat, page)
+
+
+def _wrote(seat: Seat, page: JournalPage) -> bool:
+    return page.seat_id == seat.pk or page.readers == Readers.PRIVATE
+
+
+def add_page(by: Actor, *, title: str, text: str, readers: str) -> JournalPage:
+    with writing(by) as write:
+        page = JournalPage(campaign=write.campaign, seat=write.seat, title=title, text=text)
+        _check_room(write.seat, readers)
+        _address(page, write.seat, readers)
+        page.save()
+    return page
+
+
+def rewrite_page(
+    by: Actor, *, page_id: int, title: str, text: str, based_on: str, readers: str = ""
+) -> None:
+    with writing(by) as write:
+        page = _page(write.seat, page_id)
+        if page.torn_out:
+            raise Refusal("This page has been torn out. Put it back, then save again.")
+        stored = wording_of(page)
+        if readers and readers != page.readers:
+            _check_room(write.seat, readers)
+            _address(page, write.seat, readers)
+        page.title, page.text, page.updated = title, text, timezone.now()
+        check_unchanged(stored, based_on=based_on, typed=wording_of(page))
+        page.save()
+
+
+def wording_of(page: JournalPage) -> str:
+    """All that two people could overwrite, as the second of them is shown it."""
+    return f"{page.title} (read by: {page.get_readers_display()})\n\n{page.text}"
+
+
+def tear_out(by: Actor, *, page_id: int, torn_out: bool = True) -> None:
+    """A page that is torn out can be put back, until it is burnt."""
+    with writing(by) as write:
+        page = _page(write.seat, page_id)
+        page.torn_out = torn_out
+        page.save(update_fields=["torn_out"])
+
+
+def burn(by: Actor, *, page_id: int) -> None:
+    with writing(by) as write:
+        page = _page(write.seat, page_id)
+        if not page.torn_out:
+            raise Refusal("Tear the page out first.")
+        page.delete()
+
+
+def _page(seat: Seat, page_id: int) -> JournalPage:
+    if page := visible_to(seat).filter(pk=page_id).first():
+        return page
+    raise Refusal("That page is no longer in the journal.")
+
+
+def _check_room(seat: Seat, readers: str) -> None:
+    if visible_to(seat).filter(readers=readers).count() >= MOST_PAGES:
+        raise Refusal(f"There is room for {MOST_PAGES} such pages. Tear one out and burn it.")
+
+
+def _address(page: JournalPage, seat: Seat, readers: str) -> None:
+    if readers not in readers_open_to(seat, page):
+        raise Refusal("That is not yours to choose.", field="readers")
+    page.readers, page.owner_id = readers, seat.user_id if readers == Readers.PRIVATE else None
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A page in the list of contents."""
+
+    page: JournalPage
+    excerpt: str
+
+
+def contents(seat: Seat, query: str = "") -> list[Entry]:
+    """The pages that hold every word, latest first. SQLite could fold only ASCII letters."""
+    words = query.casefold().split()
+    entries = []
+    for page in visible_to(seat).order_by("-updated", "-pk"):
+        folded = f"{page.title}\n{page.text}".casefold()
+        if all(word in folded for word in words):
+            entries.append(Entry(page, _excerpt(page.text, words)))
+    return entries
+
+
+def _excerpt(text: str, words: list[str]) -> str:
+    """The opening words, or those around the first match, without their Markdown."""
+    folded = text.casefold()
+    match = min((folded.find(word) for word in words if word in folded), default=0)
+    start = max(text.rfind(space, 0, max(0, match - EXCERPT // 4)) for space in " \n") + 1
+    plain = html.unescape(strip_tags(prose.to_html(text[start : start + 2 * EXCERPT])))
+    lines = " · ".join(filter(None, map(str.strip, plain.splitlines())))
+    return ("…" if start else "") + Truncator(lines).chars(EXCERPT)

@@ -1,0 +1,104 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from campaigns import access
+from campaigns.chronicle import forms, journal
+from campaigns.editing import version_of
+from campaigns.models import JournalPage, Readers, Seat
+from campaigns.pages import Context, actor, done, drawer, live_page, posted
+
+SHELVES = {Readers.SHARED: "Shared", Readers.GM: "For GMs only", Readers.PRIVATE: "Private notes"}
+
+
+def _readable(seat: Seat, page_id: int) -> JournalPage:
+    """A page that is secret looks the same as one that does not exist."""
+    return get_object_or_404(journal.visible_to(seat), pk=page_id)
+
+
+@require_GET
+def contents(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+
+    def context() -> Context:
+        form = forms.SearchForm(request.GET)
+        entries = journal.contents(seat, form.cleaned_data["q"]) if form.is_valid() else []
+        bound = [entry for entry in entries if not entry.page.torn_out]
+        shelves = {
+            name: [entry for entry in bound if entry.page.readers == readers]
+            for readers, name in SHELVES.items()
+        }
+        return {
+            "form": form,
+            "shelves": [shelf for shelf in shelves.items() if shelf[1]],
+            "torn_out": [entry for entry in entries if entry.page.torn_out],
+        }
+
+    return live_page(request, seat, "chronicle/journal.html", context)
+
+
+@require_GET
+def read(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+
+    def context() -> Context:
+        page = _readable(seat, page_id)
+        return {"page": page, "may_burn": journal.may_burn(seat, page)}
+
+    return live_page(request, seat, "chronicle/page.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+def add(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+    readers = journal.readers_open_to(seat)
+    return drawer(
+        request,
+        seat,
+        forms.PageForm(posted(request), readers=readers, initial={"readers": Readers.SHARED}),
+        lambda data: redirect(journal.add_page(actor(request, seat), **data)),
+        title="A new page",
+    )
+
+
+@require_http_methods(["GET", "POST"])
+def rewrite(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+    page = _readable(seat, page_id)
+    initial = {
+        "title": page.title,
+        "text": page.text,
+        "readers": page.readers,
+        "based_on": version_of(journal.wording_of(page)),
+    }
+    readers = journal.readers_open_to(seat, page)
+    return drawer(
+        request,
+        seat,
+        forms.RewriteForm(posted(request), readers=readers, initial=initial),
+        lambda data: journal.rewrite_page(actor(request, seat), page_id=page.pk, **data),
+        title="Write in the journal",
+    )
+
+
+@require_POST
+def tear_out(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+    journal.tear_out(actor(request, seat), page_id=_readable(seat, page_id).pk)
+    return done()
+
+
+@require_POST
+def put_back(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+    journal.tear_out(actor(request, seat), page_id=_readable(seat, page_id).pk, torn_out=False)
+    return done()
+
+
+@require_POST
+def burn(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+    page = _readable(seat, page_id)
+    access.require(journal.may_burn(seat, page))
+    journal.burn(actor(request, seat), page_id=page.pk)
+    return redirect("journal", campaign_id)
