@@ -2,4 +2,8 @@ from django.urls import path
 
 from characters.portraits import views
 
-urlpatterns = [path("", views.portrait, name="portrait")]
+urlpatterns = [
+    path("", views.portrait, name="portrait"),
+    path("change/", views.change, name="change-portrait"),
+    path("ink/", views.choose_ink, name="choose-ink"),
+]

@@ -1,0 +1,31 @@
+from threading import Lock
+
+from django import forms
+
+from campaigns.fields import Count
+from characters.portraits import uploads
+
+# A picture at the limit unpacks to 200 MB, so a table that uploads together takes turns.
+_unpacking = Lock()
+
+
+class InkForm(forms.Form):
+    seed = Count(0, 2**31 - 1)
+
+
+class PictureForm(forms.Form):
+    picture = forms.FileField(
+        label="Or use a picture of your own",
+        help_text=f"JPEG, PNG or WebP, up to {uploads.MAX_MEGABYTES} MB. Only this table sees it.",
+        allow_empty_file=True,
+        error_messages={"required": "Choose a picture first."},
+        widget=forms.FileInput({"accept": "image/jpeg,image/png,image/webp"}),
+    )
+
+    def clean_picture(self) -> bytes:
+        data = self.cleaned_data["picture"].read(uploads.MAX_BYTES + 1)
+        try:
+            with _unpacking:
+                return uploads.clean_picture(data)
+        except uploads.BadPicture as refusal:
+            raise forms.ValidationError(str(refusal)) from None

@@ -1,0 +1,27 @@
+from tests.cast import Cast
+from tests.factories import AilmentFactory, ItemFactory
+
+
+def test_a_sheet_prints_what_its_player_knows_even_for_the_gm(cast):
+    ItemFactory(character=cast.odile, name="Kettle", text="It hums.", secret="A demon", damage=6)
+    AilmentFactory(character=cast.odile)
+    sheet, party = cast.gm.see("print-sheet", cast.odile), cast.gm.see("print-party")
+    assert all(words in sheet for words in ("Kettle", "It hums.", "d6", "Marsh fever", "+4"))
+    assert all(words in party for words in ("Kettle", "Marsh fever", "Tansy", "5 / 5 HP"))
+    assert "A demon" not in sheet + party
+
+
+def test_the_party_summary_is_the_gms(cast):
+    assert cast.owner.get("print-party").status_code == 403
+    assert cast.stranger.get("print-sheet", cast.odile).status_code == 404
+    assert cast.owner.get("print-sheet", Cast().odile).status_code == 404
+
+
+def test_a_blank_sheet_follows_the_campaigns_rules(cast):
+    usual = cast.owner.see("print-blank")
+    other = Cast(edition="2019", more_stats=True, d6_only=True, magic_words=True)
+    unusual = other.owner.see("print-blank")
+    for words in ("STR", "Armour", "d20 + a stat, against 10 / 15 / 20"):
+        assert (words in usual, words in unusual) == (True, False)
+    for words in ("Finesse", "Magic words", "d6 + a stat, against 4 / 5 / 6 / 7"):
+        assert (words in usual, words in unusual) == (False, True)
