@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from campaigns.chronicle.nights import start_night
 from campaigns.xp import award_xp
 from characters.acting.actions import rolling_with
 from characters.fights.actions import FoeKind, add_foes, end_fight, resolve_round
 from characters.fights.planning import declare
 from characters.freezing import sheet_of
-from characters.harm.fates import mark_death
+from characters.harm.actions import add_scar
 from characters.party.clock import advance_clock
 from characters.party.dice import roll_dice
 from characters.recovery.ailments import add_ailment, deprive, try_to_get_better
@@ -15,7 +16,9 @@ from characters.recovery.healing import party_rest
 from characters.rules.plans import Plan, weapons_of
 from characters.rules.rounds import Move
 from characters.sheet.rolls import roll_check
+from fk_site.demo import chronicle
 from fk_site.demo.group import Group, Player
+from fk_site.demo.lore import THE_LOW_TIDE_ASSIZES, THE_PAWNED_MOON, Lore
 from tables.dice.sources import Loaded
 
 FEATS = (
@@ -35,8 +38,9 @@ def play_demo() -> list[dict[str, Any]]:
 def _the_pawned_moon() -> Group:
     names = ["Ash", "Bea", "Cal", "Dev", "Eli", "Fen"]
     group = Group("The Pawned Moon", "Marge", names, edition="2019")
-    _first_night(group, "A bailiff’s goose")
-    _second_night(group, "The falling counterweight")
+    _first_night(group, THE_PAWNED_MOON)
+    _second_night(group, THE_PAWNED_MOON)
+    _tonight(group, THE_PAWNED_MOON)
     _everyone_checks(group)
     return group
 
@@ -44,10 +48,11 @@ def _the_pawned_moon() -> Group:
 def _the_low_tide_assizes() -> Group:
     names = ["Gus", "Hana", "Ivo", "Jo", "Kit", "Lou"]
     group = Group("The Low Tide Assizes", "Otto", names, edition="2020")
-    _first_night(group, "A court usher")
+    _first_night(group, THE_LOW_TIDE_ASSIZES)
     group.hit(group.players[0], "The same usher", 6, 3, 4)  # Busted Lung again: Disfigurement.
     _rest(group)
-    _second_night(group, "The tide, through the public gallery")
+    _second_night(group, THE_LOW_TIDE_ASSIZES)
+    _tonight(group, THE_LOW_TIDE_ASSIZES)
     _start_a_fight(group, "Uproar in the dock")
     tipstaff = FoeKind("The Tipstaff", 11, "d10", armour=1, hardy=True, boss=True)
     add_foes(group.gm, kind=tipstaff)
@@ -56,18 +61,22 @@ def _the_low_tide_assizes() -> Group:
     return group
 
 
-def _first_night(group: Group, assailant: str) -> None:
-    scarred, feverish, *_ = group.players
+def _first_night(group: Group, lore: Lore) -> None:
+    scarred, feverish, *_, unlucky = group.players
+    start_night(group.gm)
     for player in group.players:
         player.make_character()
-    _everyone_checks(group)
+    _everyone_checks(group, times=4)
     _start_a_fight(group, "A scuffle on the quay")
     with rolling_with(Loaded(*[1] * 20)):  # Nobody is killed before the story starts.
         resolve_round(group.gm, fight_id=group.campaign.fights.get().pk, number=1)
         group.decline_every_offer()
     end_fight(group.gm)
     _rest(group)
-    group.hit(scarred, assailant, *((6, 3) if group.campaign.edition == "2020" else ()))
+    group.hit(scarred, lore.assailant, *((6, 3) if group.campaign.edition == "2020" else ()))
+    add_scar(
+        group.gm, character_id=unlucky.character.pk, scar="scar:shaken-nerves", with_effects=False
+    )
     _rest(group)
 
     add_ailment(feverish.by, character_id=feverish.character.pk, kind="disease", name="Bilge cough")
@@ -75,27 +84,39 @@ def _first_night(group: Group, assailant: str) -> None:
     for method, face in (("a mustard bath", 4), ("hoping for the best", 11)):
         with rolling_with(Loaded(face)):
             try_to_get_better(feverish.by, ailment_id=cough.pk, method=method)
-    seats = [player.seat.pk for player in group.players]
-    award_xp(group.gm, seat_ids=seats, reason="Quest with style")
     advance_clock(group.gm, step="hour")
+    chronicle.wrap_up(group, 1, lore.nights[0])
 
 
-def _second_night(group: Group, doom: str) -> None:
-    doomed, cold = group.players[2], group.players[4]
-    _everyone_checks(group)
+def _second_night(group: Group, lore: Lore) -> None:
+    """The GM forgets to start this one, and loses nothing by it."""
+    _, _, doomed, _, weary, unlucky = group.players
+    _everyone_checks(group, times=5)
     award_xp(group.gm, seat_ids=[doomed.seat.pk], amount=2, reason="Clever solution")
-    if doomed.character.hp:
-        group.hit(doomed, doom, damage=doomed.character.hp + 1)
-    group.hit(doomed, doom, 2, damage=6)
-    mark_death(group.gm, character_id=doomed.character.pk, cause=doom, epitaph="Stood just there.")
+    chronicle.bury(group, doomed, lore.deaths[0], roll=2, damage=6)
     doomed.make_character("odd")
+    chronicle.bury(group, doomed, lore.deaths[1], roll=7, damage=7)
+    doomed.make_character("useful")
+    chronicle.bury(group, unlucky, lore.deaths[2], roll=1, damage=2)
+    unlucky.make_character("memento")
+    chronicle.pension_off(group, weary, lore.parting_words)
+    weary.make_character()
+    chronicle.write_journal(group, lore)
+    chronicle.wrap_up(group, 2, lore.nights[1])
+
+
+def _tonight(group: Group, lore: Lore) -> None:
+    cold = group.players[4]
+    start_night(group.gm)
+    chronicle.swear_and_boast(group, lore)
     deprive(group.gm, character_ids=[cold.character.pk], need="warmth")
     roll_dice(group.gm, text="d6 who is listening", hidden=True)
 
 
-def _everyone_checks(group: Group) -> None:
-    for player, (stat, reason) in zip(group.players, FEATS, strict=True):
-        roll_check(player.by, character_id=player.character.pk, stat=stat, reason=reason)
+def _everyone_checks(group: Group, times: int = 1) -> None:
+    for turn in range(times):
+        for player, (stat, reason) in zip(group.players, FEATS[turn:] + FEATS[:turn], strict=True):
+            roll_check(player.by, character_id=player.character.pk, stat=stat, reason=reason)
 
 
 def _rest(group: Group) -> None:
