@@ -102,6 +102,9 @@ class EntryForm(MergingForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.initial["weight"] = plain_number(self.instance.weight)
+        for name in self.fields.keys() & {"shield", "bulk"}:
+            field: Any = self.fields[name]
+            field.choices = [(value, label if value else "No") for value, label in field.choices]
         self.empty_permitted = True  # A row that was left alone is neither checked nor saved.
 
     def clean_weight(self) -> float:

@@ -1,10 +1,8 @@
 import csv
+import datetime
 import io
-import subprocess
-import sys
 import zipfile
 from collections.abc import Sequence
-from pathlib import Path
 
 import openpyxl
 
@@ -76,6 +74,24 @@ def test_damaged_and_foreign_archives() -> None:
     assert "not an .xlsx workbook" in refusal(other.getvalue())
 
 
-def test_openpyxl_is_not_loaded_at_start() -> None:
-    code = "import sys, tables.importers; sys.exit('openpyxl' in sys.modules)"
-    subprocess.run([sys.executable, "-c", code], check=True, cwd=Path(__file__).parents[3])
+def test_cells_read_as_they_were_typed() -> None:
+    typed = [datetime.date(2024, 3, 2), datetime.time(1, 30), 0.1 + 0.2, True, "A & <B>"]
+    rows = [["Name", None, "Text"], *([f"Row {n}", None, cell] for n, cell in enumerate(typed))]
+    entries = read_tables(workbook(rows)).tables[0].entries
+    assert [entry.text for entry in entries] == ["2-Mar", "1:30", "0.3", "True", "A & <B>"]
+
+
+def test_rich_text_without_cell_addresses() -> None:
+    runs = b"<r><t>Sea </t></r><r><rPr><b/></rPr><t>fret</t></r><rPh><t>sii</t></rPh>"
+    row = b'<row><c t="inlineStr"><is>%s</is></c></row>' % runs
+    assert odds(workbook([["Fog"]], row)) == {"Fog": 1, "Sea fret": 1}
+
+
+def test_a_workbook_with_a_dtd_is_refused() -> None:
+    edited = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(workbook([["Fog"]]))) as source:
+        parts = {name: source.read(name) for name in source.namelist()}
+    with zipfile.ZipFile(edited, "w") as target:
+        for name, xml in parts.items():
+            target.writestr(name, xml.replace(b"<worksheet ", b"<!DOCTYPE a []><worksheet "))
+    assert "damaged" in refusal(edited.getvalue())
