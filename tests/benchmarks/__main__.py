@@ -1,0 +1,54 @@
+"""Measure the real server on loopback, on SQLite unless FK_TEST_POSTGRES is set."""
+
+import argparse
+import os
+import platform
+import sys
+import time
+
+import django
+
+from tests.benchmarks import browsers, commands, live, pages, process
+from tests.benchmarks.rig import rigged
+from tests.servers import POSTGRES
+
+SECTIONS = {
+    "pages": pages.everyday,
+    "scale": pages.on_a_large_site,
+    "queries": pages.queries,
+    "screens": live.one_table,
+    "chromium": browsers.one_table,
+    "crowd": live.many_tables,
+    "memory": process.memory,
+    "weight": browsers.first_load,
+    "start": process.second_start,
+    "log": pages.log_paging,
+    "odds": commands.odds,
+    "generate": commands.generate,
+    "import": commands.import_a_table,
+}
+
+
+def main():
+    parser = argparse.ArgumentParser("scripts/bench", description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
+    parser.add_argument("--small", action="store_true", help="only show that each section works")
+    options = parser.parse_args()
+    if unknown := set(options.sections) - set(SECTIONS):
+        parser.error(f"There is no section called {unknown.pop()}.")
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"  # Only to find routes by name.
+    django.setup()
+
+    database = "PostgreSQL" if POSTGRES else "SQLite"
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(f"{database}, Python {platform.python_version()}, {machine}.\n")
+    print("| Measure | Measured | Target | Result |\n|---|---|---|---|")
+    began = time.monotonic()
+    with rigged(options.small) as rig:
+        for name in options.sections or SECTIONS:
+            for figure in SECTIONS[name](rig):
+                print(figure.as_row(judged=not options.small), flush=True)
+    print(f"\nThat took {time.monotonic() - began:.0f} s.", file=sys.stderr)
+
+
+main()

@@ -1,0 +1,138 @@
+"""Light screens that do what live.js does: hold a stream, and fetch with FK-Revision on news."""
+
+import asyncio
+import random
+import re
+import secrets
+import time
+from statistics import median
+
+from fk_site.server.network import allow_many_sockets
+from tests.benchmarks.figures import Figure, at_most, percentile
+from tests.benchmarks.rig import seed
+
+PATIENCE_SECONDS = 30
+CSRF = "x" * 32
+
+
+class Line:
+    """One kept-alive connection. Bare sockets, so that the server gets most of the machine."""
+
+    def __init__(self, port, login):
+        self.port, self.login, self.writer = port, login, None
+
+    async def ask(self, method, path, body="", **headers):
+        """The status and the body, which for a stream is empty."""
+        if self.writer is None or self.reader.at_eof():
+            self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
+        headers |= {"Host": "localhost", "Cookie": f"sessionid={self.login}; csrftoken={CSRF}"}
+        headers |= {"X-CSRFToken": CSRF, "Content-Length": len(body)}
+        head = "".join(f"{name.replace('_', '-')}: {value}\r\n" for name, value in headers.items())
+        self.writer.write(f"{method} {path} HTTP/1.1\r\n{head}\r\n{body}".encode())
+        head = await self.reader.readuntil(b"\r\n\r\n")
+        length = re.search(rb"content-length: (\d+)", head)
+        return int(head[9:12]), await self.reader.readexactly(int(length[1]) if length else 0)
+
+    def close(self):
+        if self.writer:
+            self.writer.close()
+
+
+class Screen:
+    def __init__(self, port, stream, login, page):
+        self.stream_path, self.page = stream, page
+        self.stream, self.fetches, self.taps = (Line(port, login) for _ in range(3))
+        self.shown, self.shown_at, self.changed = 0, 0, asyncio.Event()
+
+    async def open(self):
+        await self.fetch()
+        assert (await self.stream.ask("GET", self.stream_path))[0] == 200
+        self.watching = asyncio.create_task(self.watch())
+
+    async def fetch(self, **headers):
+        status, page = await self.fetches.ask("GET", self.page, **headers)
+        assert status == 200, status
+        self.shown = int(re.search(rb'data-revision="(\d+)"', page)[1])
+        self.shown_at = time.perf_counter()
+        self.changed.set()
+
+    async def watch(self):
+        async for line in self.stream.reader:
+            if line.startswith(b"data: ") and int(line[6:]) > self.shown:
+                await self.fetch(HX_Request="true", FK_Revision=self.shown)
+
+    async def shows(self, revision):
+        while self.shown < revision:
+            self.changed.clear()
+            await self.changed.wait()
+        return self.shown_at
+
+    async def roll(self):
+        form = {"Content_Type": "application/x-www-form-urlencoded", "HX_Request": "true"}
+        check, key = f"{self.page}check/", secrets.token_hex(8)
+        status, _ = await self.taps.ask("POST", check, "stat=DEX", FK_Key=key, **form)
+        assert status == 204, status
+
+    def close(self):
+        self.watching.cancel()
+        for line in (self.stream, self.fetches, self.taps):
+            line.close()
+
+
+async def _tap(roller, *others):
+    """Milliseconds until the last of the others has the new page, or None if it went wrong."""
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            revision, began = roller.shown + 1, time.perf_counter()
+            await roller.roll()
+            last = max([await screen.shows(revision) for screen in others])
+            await roller.shows(revision)
+    except (AssertionError, OSError, EOFError):
+        return None
+    return (last - began) * 1000
+
+
+async def _play(port, seeded, taps, every):
+    tables = [[Screen(port, t["stream"], **screen) for screen in t["screens"]] for t in seeded]
+    everyone = [screen for table in tables for screen in table]
+    for screen in everyone:
+        await screen.open()
+    began, chance = time.perf_counter(), random.Random(1)
+
+    async def play(table):
+        """At a random moment in each interval, so that tables collide as real ones would."""
+        delays = []
+        for moment in [(n + chance.random()) * every for n in range(taps)]:
+            await asyncio.sleep(began + moment - time.perf_counter())
+            delays.append(await _tap(*table))
+            if delays[-1] is None:
+                break
+        return delays
+
+    delays = [delay for table in await asyncio.gather(*map(play, tables)) for delay in table]
+    errors = delays.count(None) + sum(screen.watching.done() for screen in everyone)
+    for screen in everyone:
+        screen.close()
+    return [delay for delay in delays if delay is not None] or [float("inf")], errors
+
+
+def slowest(measure, delays, limit):
+    note = f"median {median(delays):.0f} ms, {len(delays)} taps"
+    return at_most(f"{measure}, 95th percentile", percentile(delays, 0.95), limit, "ms", note)
+
+
+def one_table(rig):
+    seeded = seed(rig.site, "tables", 1, 6)
+    delays, errors = asyncio.run(_play(rig.site.port, seeded, rig.size(100, 5), every=0.15))
+    assert not errors, rig.site.log
+    yield slowest("Tap to the last of six other screens, light clients", delays, 100)
+
+
+def many_tables(rig):
+    allow_many_sockets()
+    tables, every = rig.size((100, 10), (3, 1))
+    seeded = seed(rig.site, "tables", tables, 5)
+    delays, errors = asyncio.run(_play(rig.site.port, seeded, 4, every))
+    crowd = f"{tables} tables of six, each table acting every {every} s"
+    yield Figure(f"{crowd}: errors", str(errors), "none", not errors)
+    yield slowest(f"{crowd}: tap to the last screen", delays, 250)

@@ -1,0 +1,43 @@
+"""The server's own size, and how long it takes to get up."""
+
+import re
+from pathlib import Path
+from statistics import median
+
+from fk_site.server.network import allow_many_sockets
+from tests.benchmarks.figures import Figure, at_most, timed
+from tests.benchmarks.pages import load, playing
+from tests.clients import Visitor
+
+
+def _megabytes(site):
+    status = Path(f"/proc/{site.process.pid}/status").read_text()
+    return int(re.search(r"VmRSS:\s*(\d+)", status)[1]) * 1024 / 1e6
+
+
+def memory(rig):
+    if not Path("/proc/self/status").exists():
+        yield Figure("Memory", "not measured: needs Linux")
+        return
+    allow_many_sockets()
+    rig.site.stop()
+    table = rig.table(rig.site.start())
+    turn = playing(table)
+    for _ in range(20):
+        list(turn())
+    yield at_most("Memory, idle after some play", _megabytes(rig.site), 100, "MB")
+    streams = [table.gm.listen(table.url("stream")) for _ in range(rig.size(2000, 50))]
+    list(turn())
+    assert {stream.next() for stream in streams} <= {0, table.revision}
+    yield at_most(f"Memory with {len(streams):,} open streams", _megabytes(rig.site), 160, "MB")
+
+
+def second_start(rig):
+    def start():
+        load(Visitor(rig.site.start().port), "/accounts/login/")
+
+    seconds = []
+    for _ in range(rig.size(5, 1)):
+        rig.site.stop()
+        seconds.append(timed(start)[0] / 1000)
+    yield at_most("Second start, until it has served a page", median(seconds), 2, "s")
