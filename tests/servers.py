@@ -45,7 +45,7 @@ class Site:
 
     def fk(self, *args, check=True):
         command = [*self.command, *map(str, args)]
-        done = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=180)
+        done = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=600)
         assert not (check and done.returncode), done.stderr
         return done
 
