@@ -24,7 +24,7 @@ OF_A_THING = (
 class EntryInline(admin.StackedInline[Entry, Table]):
     model = Entry
     form = EntryForm
-    formset = EntryFormSet
+    formset: Any = EntryFormSet
     extra = 3
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> tuple[str, ...]:

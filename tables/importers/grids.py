@@ -1,5 +1,6 @@
 """Find the tables in rows of cells, whether from a CSV, a worksheet or Markdown."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from tables.importers.collector import Collector
@@ -9,11 +10,12 @@ from tables.importers.headers import LONGEST_HEADING, Role, is_header, role_of
 from tables.importers.limits import MAX_CELLS, MAX_COLUMNS, MAX_ENTRIES, MAX_TABLES, too_many
 from tables.importers.lists import read_list
 from tables.importers.numbers import WEIGHT, Key, count_steps, parse_key
-from tables.importers.odds import split_title
+from tables.importers.odds import find_formula, split_title
 from tables.importers.report import quote
 from tables.importers.results import ReadEntry
 
 PREAMBLE_ROWS = 10  # how far down a header is looked for
+A_DATE = re.compile(r"\b\d{4}-\d\d-\d\d|\b\d\d?[/.]\d\d?[/.]\d{4}\b")  # marks an export detail
 
 
 def read_grid(
@@ -26,7 +28,7 @@ def read_grid(
     if len(grid[0].cells) == 1 and not headed:
         read_list([Line(row.line, row.cells[0]) for row in grid], out, title)
         return
-    start = 0 if headed else _first_row(grid)
+    start, given = 0 if headed else _first_row(grid), title
     if start:
         title = _title_among(grid[:start], out) or title
         grid = _rectangle(grid[start:])
@@ -40,7 +42,12 @@ def read_grid(
         words = quote(" ".join(_filled(grid[0])))
         out.warn(grid[0].line, f"{words} was read as the header, not as an entry.")
     block = Block(title, grid[0] if has_header else None)
-    for stacked in _stacked_blocks(block, grid[1:] if has_header else grid):
+    blocks = list(_stacked_blocks(block, grid[1:] if has_header else grid))
+    if given and start and len(blocks) == 1:
+        # A worksheet names its only table, with or without a title. The title may give the die.
+        formula = find_formula(title)
+        block.title = f"{split_title(given)[0]} ({formula})" if formula else given
+    for stacked in blocks:
         read_block(stacked, out)
 
 
@@ -104,7 +111,7 @@ def _title_among(rows: list[Row], out: Collector) -> str:
     title = ""
     for row in rows:
         cells = _filled(row)
-        if not title and len(cells) == 1:
+        if not title and len(cells) == 1 and not A_DATE.search(cells[0]):
             title = cells[0].removeprefix("# ")
         else:
             out.warn(row.line, f"{quote(' '.join(cells))} is above the table, and was left out.")

@@ -164,7 +164,10 @@ def _check_version(cell: str, line: int, report: Report) -> None:
         return
     if cell.isdecimal() and cell != "0":
         problem = f"This file is in format {cell[:9]}, and this release reads format {VERSION}."
-        raise report.refusal(line, f"{problem} It needs a newer release of Finders Keepers.")
+        raise report.refusal(
+            line,
+            f"{problem} It needs a newer release, unless this row is a total: if so, remove it.",
+        )
     raise report.refusal(line, f"{VERSION_COLUMN} should be {VERSION}, not {quote(cell)}.")
 
 

@@ -20,7 +20,7 @@ from tables.importers.results import Unreadable
 from tables.importers.xlsx import sheets_of
 
 ZIP_SIGNATURE = b"PK\x03\x04"
-DEFAULT_SHEET_NAME = re.compile(r"(?:Sheet|Tabelle|Feuil|Hoja|Blad) ?\d*", re.IGNORECASE)
+DEFAULT_SHEET_NAME = re.compile(r"(?:Sheet|Table|Tabelle|Feuil|Hoja|Blad) ?\d*", re.IGNORECASE)
 EMPTY_ROWS = re.compile(rb'(?:<row r="\d++"[^<>]*+(?:(?<=/)>|>(?:<c [^<>]*+(?<=/)>)*+</row>))++')
 UNCALCULATED = re.compile(
     rb'<c r="(\w+)"(?![^<>]*t="str")[^<>]*+><f[^<>]*+>[^<>]*+</f>(?:<v ?/>|<v></v>)?</c>'

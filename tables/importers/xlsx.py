@@ -17,6 +17,7 @@ from tables.importers.numbers import MONTHS
 
 Attributes = dict[str, str]
 MAX_SPAN = 3_000_000  # cells walked, with the empty ones that lie between others
+MAX_CHARACTERS = 20_000_000
 ESCAPED = re.compile(r"_x(00[0-9A-F]{2})_")
 NOT_A_FORMAT_CODE = re.compile(r'"[^"]*"|\[[^\[\]]*\]|[\\_*].')
 BUILT_IN_FORMATS = {
@@ -91,7 +92,7 @@ class _Reader:
         self.epoch = datetime.datetime(1904, 1, 1) if on_a_mac else datetime.datetime(1899, 12, 30)
         self.strings: list[str] = []
         self.formats: dict[str, str] = {}
-        self.span = 0
+        self.span = self.characters = 0
 
     def read(self, xml: bytes) -> list[Row]:
         self.rows: list[Row] = []
@@ -136,6 +137,9 @@ class _Reader:
         self.span += 1 + gap
         if self.span > MAX_SPAN:
             raise too_many(MAX_CELLS, "cells")
+        self.characters += len(words)  # One long shared string may fill any number of cells.
+        if self.characters > MAX_CHARACTERS:
+            raise too_many(MAX_CHARACTERS, "characters")
         self.cells += [""] * gap + [words]
 
     def _typed(self, value: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import openpyxl
 
-from tables.importers import MAX_ENTRIES, ReadEntry, ReadTable, read_tables, to_csv
+from tables.importers import MAX_ENTRIES, ReadEntry, ReadTable, read_tables, to_csv, xlsx
 from tables.importers.limits import MAX_UNPACKED_BYTES
 from tables.mechanics import Mechanics
 from tests.tables.importers.support import SAMPLES, named, odds, refusal, warnings
@@ -38,6 +38,21 @@ def test_worksheets_name_their_tables_and_warnings() -> None:
     assert warnings(data).startswith("Sheet “Bells”, row 2: A spreadsheet made the date")
 
 
+def test_a_title_gives_the_die_but_leaves_the_worksheets_name() -> None:
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    book.worksheets[0].title = "Sky"
+    for row in (["Roll 2d4 daily"], [], ["Roll", "Name"], ["2", "Fog"], ["3-8", "Rain"]):
+        book.worksheets[0].append(row)
+    book.save(saved)
+    assert named(saved.getvalue()) == {"Sky": {"Fog": 1, "Rain": 15}}
+
+
+def test_an_export_date_is_no_title() -> None:
+    data = workbook([["Exported 2024-03-02"], [], ["Roll", "Name"], [1, "Fog"], [2, "Rain"]])
+    assert list(named(data)) == ["?"]
+    assert "above the table" in warnings(data)
+
+
 def test_one_column_is_a_list() -> None:
     assert named(workbook([["1-3. Fog"], ["4. Rain"]])) == {"?": {"Fog": 3, "Rain": 1}}
 
@@ -63,6 +78,11 @@ def test_limits() -> None:
     assert "more than 50 MB" in refusal(workbook([["Fog"]], b" " * MAX_UNPACKED_BYTES))
     rows = b"".join(map(row_xml, range(2, 2 * MAX_ENTRIES)))
     assert "more than 20,000 entries" in refusal(workbook([["Fog"]], rows))
+
+
+def test_a_workbook_with_too_many_words_is_refused(monkeypatch) -> None:
+    monkeypatch.setattr(xlsx, "MAX_CHARACTERS", 5)
+    assert "more than 5 characters" in refusal(workbook([["Fog"], ["Fog"]]))
 
 
 def test_damaged_and_foreign_archives() -> None:
