@@ -91,7 +91,8 @@ class Strike:
 
     @property
     def rank(self) -> tuple[int, int, bool]:
-        return _rank(self.damage, self.attack)
+        """Of tied dice, the larger dealt the damage."""
+        return self.damage, self.attack.die, self.attack.from_behind
 
     @property
     def working(self) -> str:
@@ -102,11 +103,6 @@ class Strike:
         dropped = tuple(replace(die, kept=False) for die in rest.dice)
         dice = (*dropped, *best.dice) if best is other else (*best.dice, *dropped)
         return Strike(best.damage, best.attack, dice, self.among + other.among)
-
-
-def _rank(damage: int, attack: Attack) -> tuple[int, int, bool]:
-    # Of tied dice, the larger dealt the damage.
-    return damage, attack.die, attack.from_behind
 
 
 def dodge(referee: Referee, sheet: Sheet) -> Check:
@@ -126,8 +122,9 @@ def getting_through(
     shield_set: bool = False,
 ) -> list[Attack]:
     """The attacks that a dodge does not cancel, as a set tower shield leaves them."""
-    landing = [attack for attack in attacks if not (dodged and dodged.meets(attack.reach))]
-    if missed := [attack for attack in attacks if attack not in landing]:
+    escaped = {reach for reach in Reach if dodged and dodged.meets(reach)}
+    landing = [attack for attack in attacks if attack.reach not in escaped]
+    if missed := [attack for attack in attacks if attack.reach in escaped]:
         names = dict.fromkeys(attack.by or f"the {attack.name(referee.rules)}" for attack in missed)
         referee.say(f"{target.name} slips past {listed(names)}.", rule="dodging")
     if not (landing and shield_set and target.shields("tower")):
@@ -155,10 +152,11 @@ def _roll_pool(referee: Referee, pool: list[Attack], label: str) -> Strike:
     sizes, behind = [attack.die for attack in pool], [attack.from_behind for attack in pool]
 
     def highest(values: Faces) -> tuple[int, int, bool]:
+        """The best `Strike.rank` among them."""
         return max(zip(values, sizes, behind, strict=False))
 
     attackers = listed(dict.fromkeys(attack.by for attack in pool if attack.by))
     label = f"{label}, from {attackers}" if attackers else label
     throw = referee.roll(label, sizes, who=pool[0].who, reading=highest)
-    place = list(map(_rank, throw.values, pool)).index(highest(throw.values))
+    place = list(zip(throw.values, sizes, behind, strict=True)).index(highest(throw.values))
     return Strike(throw.values[place], pool[place], throw.keeping(place), len(pool))

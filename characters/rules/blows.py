@@ -67,16 +67,21 @@ class Wound:
 
 def take_blow(referee: Referee, sheet: Sheet, attacks: Sequence[Attack], blow: Blow) -> Wound:
     """All the attacks on one target in one round."""
+    landing = arriving(referee, sheet, attacks, blow)
+    if not landing:
+        return Wound(sheet)
+    strike = roll_attacks(referee, landing, f"{blow.cause or 'Damage'} to {sheet.name}")
+    return land(referee, sheet, strike, blow)
+
+
+def arriving(referee: Referee, sheet: Sheet, attacks: Sequence[Attack], blow: Blow) -> list[Attack]:
+    """The attacks that are left to be rolled, after any dodge."""
     if sheet.out:
         raise Refusal(f"{sheet.name} is already out.")
     if blow.relived and not sheet.suffering(referee.rules, lambda row: row.doubles_when_relived):
         raise Refusal(f"{sheet.name} has no Splintered Mind to relive.")
     dodged = dodge(referee, sheet) if blow.dodging else None
-    landing = getting_through(referee, sheet, attacks, dodged=dodged, shield_set=blow.shield_set)
-    if not landing:
-        return Wound(sheet)
-    strike = roll_attacks(referee, landing, f"{blow.cause or 'Damage'} to {sheet.name}")
-    return land(referee, sheet, strike, blow)
+    return getting_through(referee, sheet, attacks, dodged=dodged, shield_set=blow.shield_set)
 
 
 def armour_against(rules: Ruleset, sheet: Sheet, strike: Strike, harm: Harm) -> int:
@@ -84,6 +89,11 @@ def armour_against(rules: Ruleset, sheet: Sheet, strike: Strike, harm: Harm) -> 
         return 0
     tower = sheet.shields("tower") and not rules.edition.tower_gives_cover
     return sheet.armour(rules) + (1 if tower and not strike.attack.from_behind else 0)
+
+
+def could_fell(rules: Ruleset, foe: Sheet, strike: Strike) -> bool:
+    damage = max(0, strike.damage - armour_against(rules, foe, strike, Harm.WEAPON))
+    return bool(_death_roll_against(rules, foe, damage)) if foe.hardy else damage >= foe.hp
 
 
 def land(referee: Referee, sheet: Sheet, strike: Strike, blow: Blow) -> Wound:
@@ -118,14 +128,14 @@ def land(referee: Referee, sheet: Sheet, strike: Strike, blow: Blow) -> Wound:
         referee.say(f"Reliving the old injury doubles it, to {damage}.", rule="afflictions")
 
     if sheet.foe:
-        wound = _hurt_foe(referee, sheet, damage, working)
+        wound = _hurt_foe(referee, sheet, damage, strike, working)
     else:
-        wound = _hurt(referee, sheet, damage, strike.attack)
+        wound = _hurt(referee, sheet, damage, strike)
     if damage and damage + blow.taken_this_round >= OVERKILL_AT:
         wound = _overkill(referee, wound)
     if damage and blow.harm == Harm.WEAPON and sheet.shields("buckler") and not wound.sheet.out:
         reactions.offer_buckler_gambit(referee, wound.sheet)
-    return replace(wound, strike=strike)
+    return wound
 
 
 def _scars(rules: Ruleset, sheet: Sheet, damage: int) -> bool:
@@ -148,27 +158,28 @@ def _stakes(rules: Ruleset, sheet: Sheet, damage: int) -> str:
     return f"That is {sheet.hp} HP to {sheet.hp - damage}."
 
 
-def _hurt(referee: Referee, sheet: Sheet, damage: int, attack: Attack) -> Wound:
+def _hurt(referee: Referee, sheet: Sheet, damage: int, strike: Strike) -> Wound:
     rules = referee.rules
     if not damage:
-        return Wound(sheet)
-    hurt = replace(sheet, hp=max(0, sheet.hp - damage))
+        return Wound(sheet, 0, strike)
+    hurt = replace(sheet, hp=max(0, sheet.hp - damage)) if sheet.hp else sheet
     if against := _death_roll_against(rules, sheet, damage):
         if sheet.hp:
             referee.say(f"{sheet.hp} HP to 0, with {against} to spare.", rule="death")
-        return Wound(death_roll(referee, hurt, against), damage, faced_death=True)
+        return Wound(death_roll(referee, hurt, against), damage, strike, faced_death=True)
     if _scars(rules, sheet, damage):
         referee.say(f"{sheet.hp} HP to exactly 0: a scar.", rule="scars")
-        return Wound(scar_from_blow(referee, hurt, damage, attack), damage, scarred=True)
+        scarred = scar_from_blow(referee, hurt, damage, strike.attack)
+        return Wound(scarred, damage, strike, scarred=True)
     if hurt.hp:
         referee.say(f"{sheet.hp} HP to {hurt.hp}.")
     else:
         why = "past zero" if damage > sheet.hp else "not from full HP"
         referee.say(f"{sheet.hp} HP to 0: {why}, so no scar.", rule="scars")
-    return Wound(hurt, damage)
+    return Wound(hurt, damage, strike)
 
 
-def _hurt_foe(referee: Referee, foe: Sheet, damage: int, working: str) -> Wound:
+def _hurt_foe(referee: Referee, foe: Sheet, damage: int, strike: Strike, working: str) -> Wound:
     hurt = replace(foe, hp=max(0, foe.hp - damage))
     referee.say(f"{working} damage: {foe.hp} HP to {hurt.hp}.", rule="foes", secret=True)
     if not foe.hardy:
@@ -177,7 +188,7 @@ def _hurt_foe(referee: Referee, foe: Sheet, damage: int, working: str) -> Wound:
         hurt = death_roll(referee, hurt, against)
     if hurt.out:
         referee.say(f"{foe.name} is down.", rule="foes")
-    return Wound(hurt, damage)
+    return Wound(hurt, damage, strike)
 
 
 def _overkill(referee: Referee, wound: Wound) -> Wound:

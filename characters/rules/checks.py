@@ -1,5 +1,6 @@
 """Checks and saves, and the gambit, which is a check with stakes."""
 
+from bisect import bisect
 from dataclasses import dataclass, replace
 
 from campaigns.story import Die, Happened
@@ -53,13 +54,13 @@ def check(
 ) -> Check:
     rules = referee.rules
     bonus, extra = sheet.bonus(rules, stat), stats.applied_modifier(rules, modifier)
+    # A dodge is held against several targets, so each of them tells throws apart.
+    needed = sorted(rules.number_for(rung) for rung in {*LADDER, target or LADDER[0]})
     throw = referee.roll(
         f"{sheet.name}: {stat} {label}",
         [6 if rules.d6_only else 20],
         who=sheet.key,
-        reading=lambda die: [
-            sum(die) + bonus + extra >= rules.number_for(rung) for rung in rules.targets
-        ].count(True),
+        reading=lambda die: bisect(needed, die[0] + bonus + extra),
     )
     working = f"{throw.total}{added(bonus)}{added(extra) if extra else ''}"
     result = Check(stat, throw.dice, throw.total + bonus + extra, working, target, rules)

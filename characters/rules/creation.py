@@ -1,11 +1,13 @@
 """Making a character."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from campaigns.refusal import Refusal
 from campaigns.wording import signed
 from characters.rules import categories, stats
-from characters.rules.editions import Method
+from characters.rules.editions import Edition, Method
 from characters.rules.referee import Referee
 from characters.rules.ruleset import Ruleset
 from characters.rules.sheet import Sheet, Thing
@@ -30,19 +32,17 @@ class Newcomer:
 
     def sheet(self, rules: Ruleset) -> Sheet:
         """Dressed, armed and at full HP. `things` are in the order of `finds`."""
+        best_suit = max([find.mechanics.armour for find in self.finds], default=0)
         things: list[Thing] = []
-        best_suit = max((find.mechanics.armour for find in self.finds), default=0)
+        in_use: set[str] = set()
         for find in self.finds:
-            its, used = find.mechanics, [thing.mechanics for thing in things if thing.ready]
-            ready = bool(
-                its.damage
-                or (its.shield and not any(other.shield for other in used))
-                or (its.hat and not any(other.hat for other in used))
-                or (0 < its.armour == best_suit and not any(other.armour for other in used))
-            )
-            things.append(Thing(find.name, find.table, its, ready=ready))
-        sheet = Sheet(self.name, 0, self.base_hp, self.stats, tuple(things))
-        return replace(sheet, hp=sheet.max_hp(rules))
+            its = find.mechanics
+            roles = {"shield": its.shield, "hat": its.hat, "suit": 0 < its.armour == best_suit}
+            wanted = {role for role, fills in roles.items() if fills} - in_use
+            in_use |= wanted
+            things.append(Thing(find.name, find.table, its, ready=bool(its.damage or wanted)))
+        unhealed = Sheet(self.name, 0, self.base_hp, self.stats, tuple(things))
+        return Sheet(self.name, unhealed.max_hp(rules), self.base_hp, self.stats, unhealed.things)
 
 
 def roll_name(source: Source, shelf: Shelf) -> str:
@@ -50,11 +50,10 @@ def roll_name(source: Source, shelf: Shelf) -> str:
 
 
 def roll_newcomer(referee: Referee, shelf: Shelf, method: Method, who: str = "") -> Newcomer:
-    newcomer = roll_body(referee, who)
-    newcomer = replace(newcomer, name=roll_name(referee.source, shelf))
-    for category in EVERYONE_STARTS_WITH:
-        newcomer = with_find(referee.source, shelf, newcomer, category)
-    return outfit(referee, shelf, newcomer, method)
+    body, source = roll_body(referee, who), referee.source
+    name = roll_name(source, shelf)
+    finds = _with_one_of_each(source, shelf, (), EVERYONE_STARTS_WITH)
+    return outfit(referee, shelf, Newcomer(name, body.stats, body.base_hp, body.row, finds), method)
 
 
 def roll_body(referee: Referee, who: str = "") -> Newcomer:
@@ -79,45 +78,73 @@ def roll_body(referee: Referee, who: str = "") -> Newcomer:
 
 def outfit(referee: Referee, shelf: Shelf, newcomer: Newcomer, method: Method) -> Newcomer:
     """The gear that makes up for being weak."""
-    edition, source = referee.rules.edition, referee.source
-    worked = f"Highest stat {newcomer.row - newcomer.base_hp} + {newcomer.base_hp} HP"
+    edition, source, row = referee.rules.edition, referee.source, newcomer.row
+    worked = f"Highest stat {row - newcomer.base_hp} + {newcomer.base_hp} HP"
     if method == Method.TABLE:
-        referee.say(f"{worked}: row {newcomer.row} of the gear table.", rule="creation")
-        for category in edition.gear_rows[newcomer.row]:
-            newcomer = with_find(source, shelf, newcomer, category)
-        return newcomer
+        referee.say(f"{worked}: row {row} of the gear table.", rule="creation")
+    else:
+        referee.say(f"{worked} leaves {BEST_ROW - row} of {BEST_ROW} XP for gear.", rule="creation")
+    finds = _with_one_of_each(source, shelf, newcomer.finds, gear_due(source, edition, method, row))
+    return replace(newcomer, finds=finds, budget=BEST_ROW - row if method == Method.BUY else 0)
 
-    budget = BEST_ROW - newcomer.row
-    referee.say(f"{worked} leaves {budget} of {BEST_ROW} XP for gear.", rule="creation")
-    while method == Method.RANDOM and budget:
-        armoured = any(find.table in categories.ARMOUR_GRADES for find in newcomer.finds)
-        affordable = [
-            category
-            for category, price in edition.prices.items()
-            if price <= budget and not (armoured and category in categories.ARMOUR_GRADES)
-        ]
-        category = source.draw(Draw("category", affordable))
-        newcomer = with_find(source, shelf, newcomer, category)
-        budget -= edition.prices[category]
-    return replace(newcomer, budget=budget)
+
+def gear_due(
+    source: Source, edition: Edition, method: Method, row: int, held: Sequence[str] = ()
+) -> Iterator[str]:
+    """The categories that a method gives, less any that are `held` already."""
+    if method == Method.TABLE:
+        yield from (Counter(edition.gear_rows[row]) - Counter(held)).elements()
+    elif method == Method.RANDOM:
+        bought = list(held)
+        while affordable := _affordable(edition, row, bought):
+            bought.append(source.draw(Draw("category", affordable)))
+            yield bought[-1]
+
+
+def _affordable(edition: Edition, row: int, bought: list[str]) -> list[str]:
+    """Shopping at random never buys a second suit of armour."""
+    budget = BEST_ROW - row - sum(edition.prices[category] for category in bought)
+    suits = categories.ARMOUR_GRADES
+    barred = () if suits.keys().isdisjoint(bought) else suits
+    return [c for c, price in edition.prices.items() if price <= budget and c not in barred]
 
 
 def already_has(newcomer: Newcomer, category: str) -> set[str]:
     """The keys that may not come up again."""
+    return _keys_had(newcomer.finds, category)
+
+
+def _keys_had(finds: Iterable[Find], category: str) -> set[str]:
     if category in categories.REPEATABLE:
         return set()
-    return {find.key for find in newcomer.finds if find.table == category}
+    return {find.key for find in finds if find.table == category}
+
+
+def next_find(
+    source: Source, shelf: Shelf, finds: Iterable[Find], category: str, pick: str = ""
+) -> Find:
+    """One more thing for someone who has `finds`: rolled, unless `pick` is an entry's key."""
+    had = _keys_had(finds, category)
+    if pick in had:
+        raise Refusal("A character never gets the same entry twice.")
+    find = shelf.pick(source, category, pick) if pick else shelf.draw(source, category, without=had)
+    mechanics = categories.with_defaults(category, find.mechanics)
+    return find if mechanics is find.mechanics else replace(find, mechanics=mechanics)
 
 
 def with_find(
     source: Source, shelf: Shelf, newcomer: Newcomer, category: str, pick: str = ""
 ) -> Newcomer:
-    had = already_has(newcomer, category)
-    if pick in had:
-        raise Refusal("A character never gets the same entry twice.")
-    find = shelf.pick(source, category, pick) if pick else shelf.draw(source, category, without=had)
-    find = replace(find, mechanics=categories.with_defaults(category, find.mechanics))
+    find = next_find(source, shelf, newcomer.finds, category, pick)
     return replace(newcomer, finds=(*newcomer.finds, find))
+
+
+def _with_one_of_each(
+    source: Source, shelf: Shelf, finds: tuple[Find, ...], due: Iterable[str]
+) -> tuple[Find, ...]:
+    for category in due:
+        finds += (next_find(source, shelf, finds, category),)
+    return finds
 
 
 def price_of(rules: Ruleset, category: str, *, picking: bool = False) -> int:

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from operator import add
 
 from campaigns.story import Die, Happened, Story
 from characters.rules.ruleset import Ruleset
 from characters.rules.sheet import Sheet
 from tables.dice.questions import Faces, Reading, Roll, Source
+
+_die = cache(Die)  # There are few of them, and the odds ask for thousands.
 
 
 @dataclass(frozen=True)
@@ -22,7 +26,7 @@ class Throw:
 
     def keeping(self, place: int | None) -> tuple[Die, ...]:
         """The dice, with all but one shown as dropped."""
-        return tuple(Die(d.sides, d.face, i == place) for i, d in enumerate(self.dice))
+        return tuple([_die(d.sides, d.face, i == place) for i, d in enumerate(self.dice)])
 
     def keeping_lowest(self) -> tuple[Die, ...]:
         return self.keeping(self.values.index(min(self.values)))
@@ -38,15 +42,14 @@ class Referee:
         self, label: str, dice: Sequence[int], *, who: str = "", reading: Reading = sum
     ) -> Throw:
         """Every die of every rule comes through here, which is how d6-only holds."""
-        stand_ins = [self.rules.stand_in(sides) for sides in dice]
-        real = tuple(sides for sides, _ in stand_ins)
+        real, shifts = self.rules.stand_ins(dice)
 
         def shifted(faces: Faces) -> Faces:
-            return tuple(f + shift for f, (_, shift) in zip(faces, stand_ins, strict=False))
+            return tuple(map(add, faces, shifts)) if shifts else faces
 
-        read = (lambda faces: reading(shifted(faces))) if self.rules.d6_only else reading
+        read = (lambda faces: reading(shifted(faces))) if shifts else reading
         faces = self.source.roll(Roll(label, real, who, read)) if real else ()
-        return Throw(tuple(map(Die, real, faces)), shifted(faces))
+        return Throw(tuple(map(_die, real, faces)), shifted(faces))
 
     def say(
         self, text: str, *, dice: Iterable[Die] = (), rule: str = "", secret: bool = False
@@ -56,3 +59,15 @@ class Referee:
     def note(self, what: Happened, sheet: Sheet, text: str, die: Die | None = None) -> None:
         if not sheet.foe:
             self.story.note(what, text, character=sheet.id, die=die)
+
+
+class SilentReferee(Referee):
+    """For when only the outcome is wanted."""
+
+    def say(
+        self, text: str, *, dice: Iterable[Die] = (), rule: str = "", secret: bool = False
+    ) -> None:
+        pass
+
+    def note(self, what: Happened, sheet: Sheet, text: str, die: Die | None = None) -> None:
+        pass

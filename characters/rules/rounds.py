@@ -7,14 +7,7 @@ from enum import IntEnum, StrEnum
 from campaigns.wording import listed
 from characters.rules import stats
 from characters.rules.attacks import Attack, Strike, dodge, getting_through, roll_attacks
-from characters.rules.blows import (
-    Blow,
-    Harm,
-    armour_against,
-    chooses_to_writhe,
-    land,
-    suffer_overkill,
-)
+from characters.rules.blows import Blow, chooses_to_writhe, could_fell, land, suffer_overkill
 from characters.rules.checks import Check, Gambit, check, try_gambit
 from characters.rules.referee import Referee
 from characters.rules.sheet import Sheet
@@ -144,21 +137,16 @@ class _Round:
 
     def land_blows(self, yet_to_act: list[str]) -> None:
         """A blow waits for its later attackers, unless it could stop a foe now."""
-        intents = [self.intents[key] for key in yet_to_act]
+        rules, intents = self.referee.rules, [self.intents[key] for key in yet_to_act]
         awaited = {intent.target for intent in intents if intent.move == Move.ATTACK}
         for key, strike in list(self.strikes.items()):
-            if key in awaited and not self._could_fell(self.sheets[key], strike):
+            target = self.sheets[key]
+            if key in awaited and not (target.foe and could_fell(rules, target, strike)):
                 continue
             del self.strikes[key]
             self.struck.add(key)
             blow = Blow(cause=self._attackers(key, strike), taken_this_round=self.taken.get(key, 0))
-            self.sheets[key] = land(self.referee, self.sheets[key], strike, blow).sheet
-
-    def _could_fell(self, target: Sheet, strike: Strike) -> bool:
-        damage = strike.damage - armour_against(self.referee.rules, target, strike, Harm.WEAPON)
-        if target.hardy:
-            return target.hp == 0 and damage > 0
-        return target.foe and damage >= target.hp
+            self.sheets[key] = land(self.referee, target, strike, blow).sheet
 
     def _attackers(self, key: str, strike: Strike) -> str:
         """Whoever dealt the damage, with those who also attacked in brackets."""

@@ -1,6 +1,6 @@
 """An edition and a campaign's settings: all that a rule needs to know about how a table plays."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -49,6 +49,13 @@ class Ruleset:
     def stand_in(self, sides: int) -> tuple[int, int]:
         """The die that is really rolled for one that a rule names, and what is added to it."""
         return (6, D6_SHIFTS[sides]) if self.d6_only else (sides, 0)
+
+    def stand_ins(self, dice: Sequence[int]) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """The same for a handful of dice. If nothing is added to any, the second part is empty."""
+        if not self.d6_only:
+            return tuple(dice), ()
+        shifts = tuple([D6_SHIFTS[sides] for sides in dice])
+        return (6,) * len(dice), shifts if any(shifts) else ()
 
     def die_name(self, sides: int) -> str:
         real, shift = self.stand_in(sides)

@@ -1,6 +1,7 @@
 """The scars and afflictions of each edition. A row's fields are its mechanics."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 LIMBS = ("left arm", "right arm", "left leg", "right leg")
 
@@ -23,7 +24,7 @@ class Scar:
     next_affliction_kills: bool = False
     second_kills: bool = False
 
-    @property
+    @cached_property
     def key(self) -> str:
         return self.name.lower().replace(" ", "-")
 

@@ -1,42 +1,57 @@
 """Exact odds, from running a rule once for every answer that it could be given."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
-from math import prod
+from math import lcm, prod
 from typing import TypeVar
 
 from tables.dice.questions import Choice, Draw, Faces, Roll, Source, Words
 
+Earlier = TypeVar("Earlier", bound=Hashable)
 Result = TypeVar("Result", bound=Hashable)
 Throws = list[tuple[Faces, int]]
 
 
 def distribution(rule: Callable[[Source], Result]) -> dict[Result, Fraction]:
     """The chance of each result of `rule`, when every offer is declined."""
-    chances: dict[Result, Fraction] = defaultdict(Fraction)
-    unexplored: list[_Path] = []
-    path = _Path([], 1, 1, unexplored)
-    while True:
-        result = rule(path)
-        chances[result] += Fraction(path.ways, path.out_of)
-        if not unexplored:
-            return dict(chances)
-        path = unexplored.pop()
+    return following({None: Fraction(1)}, lambda source, _: rule(source))
+
+
+def following(
+    chances: Mapping[Earlier, Fraction], rule: Callable[[Source, Earlier], Result]
+) -> dict[Result, Fraction]:
+    """The same, for a rule that carries on from the result of another."""
+    ends: list[tuple[Result, _Path]] = []
+    for earlier, chance in chances.items():
+        unexplored: list[_Path] = []
+        unexplored.append(_Path([], chance.numerator, chance.denominator, unexplored))
+        while unexplored:
+            path = unexplored.pop()
+            ends.append((rule(path, earlier), path))
+    # Whole numbers add up far more quickly than fractions.
+    out_of = lcm(*(path.out_of for _, path in ends))
+    ways: dict[Result, int] = defaultdict(int)
+    for result, path in ends:
+        ways[result] += path.ways * (out_of // path.out_of)
+    return {result: Fraction(count, out_of) for result, count in ways.items()}
 
 
 def distinct_throws(roll: Roll) -> Throws:
     """One throw for each reading of the dice, with the number of ways to get that reading."""
     throws: Throws = [((), 1)]
+    read = roll.reading
     for sides in roll.dice:
-        by_reading: dict[Hashable, tuple[Faces, int]] = {}
+        next_faces = [(face,) for face in range(1, sides + 1)]
+        examples: dict[Hashable, Faces] = {}
+        counts: dict[Hashable, int] = {}
         for faces, ways in throws:
-            for face in range(1, sides + 1):
-                longer = (*faces, face)
-                reading = roll.reading(longer)
-                example, so_far = by_reading.get(reading, (longer, 0))
-                by_reading[reading] = (example, so_far + ways)
-        throws = list(by_reading.values())
+            for face in next_faces:
+                if (reading := read(faces + face)) in counts:
+                    counts[reading] += ways
+                else:
+                    examples[reading], counts[reading] = faces + face, ways
+        throws = list(zip(examples.values(), counts.values(), strict=True))
     return throws
 
 

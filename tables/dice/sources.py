@@ -15,7 +15,7 @@ class Chance:
         self._random = random.SystemRandom() if seed is None else random.Random(seed)
 
     def roll(self, question: Roll) -> Faces:
-        return tuple(self._random.randint(1, sides) for sides in question.dice)
+        return tuple([self._random.randint(1, sides) for sides in question.dice])
 
     def choose(self, question: Choice) -> str:
         return question.options[-1].key

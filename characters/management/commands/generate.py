@@ -1,14 +1,14 @@
 import json
+import secrets
 from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management import CommandError
 
-from campaigns.wording import signed
-from characters.rules import categories
+from characters.generator.text import as_text
 from characters.rules.creation import Newcomer, roll_newcomer
-from characters.rules.editions import EDITIONS, Method
-from characters.rules.referee import Referee
+from characters.rules.editions import EDITIONS, LATEST, Method
+from characters.rules.referee import SilentReferee
 from characters.rules.ruleset import Ruleset
 from tables.dice.sources import Chance
 from tables.management.base import DataCommand
@@ -21,7 +21,7 @@ class Command(DataCommand):
     help = "Print characters rolled on the shared tables."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--edition", choices=list(EDITIONS), default="2020")
+        parser.add_argument("--edition", choices=list(EDITIONS), default=LATEST)
         parser.add_argument("--method", choices=["table", "random"], help="default: the edition's")
         parser.add_argument("--count", type=int, default=1)
         parser.add_argument("--seed", help="the same seed and tables give the same characters")
@@ -34,13 +34,15 @@ class Command(DataCommand):
             raise CommandError(f"--count takes a number from 1 to {MOST:,}.")
         rules = Ruleset.from_settings({k: options[k] for k in ("edition", "d6_only", "more_stats")})
         method = Method(options["method"] or rules.edition.usual_method)
-        shelf, chance = shelf_for(None), Chance(options["seed"])
-        characters = [
-            _as_json(rules, roll_newcomer(Referee(rules, chance), shelf, method))
-            for _ in range(options["count"])
-        ]
-        text = json.dumps(characters) if options["json"] else "\n\n".join(map(_as_text, characters))
-        self.stdout.write(text)
+        # Always seeded: asking the system for every die would slow a large batch.
+        seed = secrets.token_hex() if options["seed"] is None else options["seed"]
+        shelf, referee = shelf_for(None), SilentReferee(rules, Chance(seed))
+        newcomers = (roll_newcomer(referee, shelf, method) for _ in range(options["count"]))
+        if options["json"]:
+            each = (json.dumps(_as_json(rules, newcomer)) for newcomer in newcomers)
+            self.stdout.write(f"[{', '.join(each)}]")
+        else:
+            self.stdout.write("\n\n".join(as_text(rules, newcomer) for newcomer in newcomers))
 
 
 def _as_json(rules: Ruleset, newcomer: Newcomer) -> dict[str, Any]:
@@ -53,15 +55,3 @@ def _as_json(rules: Ruleset, newcomer: Newcomer) -> dict[str, Any]:
         "armour": sheet.armour(rules),
         "items": [{"name": f.name, "category": f.table, "text": f.text} for f in newcomer.finds],
     }
-
-
-def _as_text(character: dict[str, Any]) -> str:
-    numbers = [f"{name} {signed(bonus)}" for name, bonus in character["stats"].items()]
-    numbers.append(f"{character['max_hp']} HP")
-    if character["armour"]:
-        numbers.append(f"armour {character['armour']}")
-    items = (
-        f"- {item['name']} ({categories.label(item['category'])}). {item['text']}".strip()
-        for item in character["items"]
-    )
-    return "\n".join([character["name"], ", ".join(numbers), *items])
