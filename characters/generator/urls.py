@@ -1,4 +1,13 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
-campaign_urlpatterns: list[URLPattern] = []
+from characters.generator import views
+
+urlpatterns = [
+    path("generate/", views.generate, name="generate"),
+    path("generate/batch/", views.batch, name="generate-batch"),
+    path("generate/<str:token>/", views.generated, name="generated"),
+    path("generate/<str:token>/campaigns/", views.choose_campaign, name="generated-campaigns"),
+]
+campaign_urlpatterns = [
+    path("people/<int:seat_id>/from-the-generator/", views.bring_in, name="bring-in-generated"),
+]

@@ -1,0 +1,71 @@
+"""A whole stranger in a signed token, so that a link can show them again with nothing stored.
+
+It holds keys rather than a seed, because a seed would land elsewhere once a table grew.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from django.core import signing
+
+from campaigns.refusal import Refusal
+from characters.generator.strangers import Body, Drawn, Stranger
+from characters.rules import creation
+from characters.rules.editions import Method
+from characters.rules.ruleset import Ruleset
+from tables.dice.sources import Answer, AnswersSoFar, Chance
+from tables.shelf import Shelf
+
+VERSION = 1  # Raise it if the token's layout or the order of a body's dice changes.
+SALT = "characters.generator"
+
+
+class BrokenLink(Refusal):
+    pass
+
+
+def to_token(stranger: Stranger) -> str:
+    rules = stranger.rules
+    things = [
+        [t.find.table, t.find.key, int(t.picked), *([a.label, a.value] for a in t.filling)]
+        for t in stranger.things
+    ]
+    how = [rules.edition.name, int(rules.d6_only), int(rules.more_stats), stranger.method]
+    dice = "".join(map(str, stranger.body.faces))
+    data = [VERSION, how, stranger.name, stranger.face, dice, things]
+    return signing.Signer(salt=SALT).sign_object(data, compress=True)
+
+
+def from_token(token: str, shelf: Shelf) -> Stranger:
+    version, *data = _unsigned(token)
+    if version != VERSION:
+        raise BrokenLink("That link was made by another version of the app.")
+    (edition, d6_only, more_stats, method), name, face, dice, things = data
+    rules = Ruleset.from_settings(
+        {"edition": edition, "d6_only": bool(d6_only), "more_stats": bool(more_stats)}
+    )
+    drawn: list[Drawn] = []
+    for thing in things:
+        drawn.append(_drawn_again(shelf, drawn, *thing))
+    body = Body.showing(rules, map(int, dice))
+    return Stranger(rules, Method(method), name, face, body, tuple(drawn))
+
+
+def _unsigned(token: str) -> list[Any]:
+    try:
+        data: list[Any] = signing.Signer(salt=SALT).unsign_object(token)
+    except signing.BadSignature:
+        raise BrokenLink("That link is cut short, or comes from another site.") from None
+    return data
+
+
+def _drawn_again(
+    shelf: Shelf, earlier: list[Drawn], table: str, key: str, picked: int, *filling: list[Any]
+) -> Drawn:
+    given = [Answer(table, key), *(Answer(*answer) for answer in filling)]
+    # Seeded, so that whatever an edit has made it necessary to roll is the same on every visit.
+    source = AnswersSoFar(given, Chance(key), lambda roll: False)
+    others = [thing.find for thing in earlier if thing.find.key != key]
+    find = creation.next_find(source, shelf, others, table)
+    drawn = Drawn(find, tuple(source.answers[1:]), bool(picked))
+    return drawn if find.key == key else replace(drawn, stands_in=True)

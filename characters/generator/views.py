@@ -1,0 +1,126 @@
+"""Rolling is a GET, since it changes nothing here: the character lives in the page and its link."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_GET, require_POST, require_safe
+
+from campaigns import access
+from campaigns.models import Seat
+from campaigns.pages import Context, actor, link_to_share, valid_or_refuse
+from characters.acting.actions import chance
+from characters.creation.views import to_sheet
+from characters.freezing import rules_of
+from characters.generator import cards, links
+from characters.generator.actions import bring_in_stranger, why_not_welcome
+from characters.generator.forms import LARGEST_BATCH, METHODS, BatchForm, RollForm
+from characters.generator.strangers import Generator, Stranger
+from characters.rules.editions import EDITIONS, Method
+from tables.reach import shelf_for
+
+
+def workbench(request: HttpRequest, form: RollForm) -> Context:
+    """The generator after one press of a button."""
+    data, shelf = valid_or_refuse(form), shelf_for(None)
+    last = links.from_token(data["last"], shelf) if data["last"] else None
+    stranger = _pressed(form.generator(shelf, chance()), last, data)
+    shown = cards.card(stranger, last, data["keep"]) | cards.controls(
+        stranger, shelf, data["browse"]
+    )
+    return shown | {"link": link_to_share(request, shown["permalink"])}
+
+
+def _pressed(generator: Generator, last: Stranger | None, data: Context) -> Stranger:
+    if last is None or not (data["reroll"] or data["buy"] or data["put_back"] or data["browse"]):
+        return generator.roll(last, data["keep"])
+    # One line changes by the character's own rules, whatever the options have been set to since.
+    generator = replace(generator, rules=last.rules, method=last.method)
+    if data["reroll"]:
+        return generator.reroll(last, data["reroll"], data["keep"])
+    if data["buy"]:
+        category, _, pick = data["buy"].partition(":")
+        return generator.buy(last, category, pick)
+    return generator.put_back(last, data["put_back"]) if data["put_back"] else last
+
+
+@login_not_required
+@require_safe
+@never_cache
+def generate(request: HttpRequest) -> HttpResponse:
+    template = (
+        "generator/workbench.html" if "HX-Request" in request.headers else "generator/generate.html"
+    )
+    return render(request, template, workbench(request, RollForm(request.GET)))
+
+
+@login_not_required
+@require_safe
+def generated(request: HttpRequest, token: str) -> HttpResponse:
+    shelf = shelf_for(None)
+    try:
+        stranger = links.from_token(token, shelf)
+    except links.BrokenLink as broken:
+        return render(request, "generator/broken.html", {"reason": broken}, status=404)
+    shown = cards.card(stranger) | cards.controls(stranger, shelf)
+    link = link_to_share(request, shown["permalink"])
+    return render(request, "generator/generate.html", shown | {"link": link})
+
+
+@login_not_required
+@require_safe
+@never_cache
+def batch(request: HttpRequest) -> HttpResponse:
+    form = BatchForm(request.GET)
+    count = valid_or_refuse(form)["count"]
+    generator = form.generator(shelf_for(None), chance())
+    context = {
+        "generator": generator,
+        "cards": [cards.card(generator.roll()) for _ in range(count)],
+        "counts": range(1, LARGEST_BATCH + 1),
+        "editions": list(EDITIONS),
+        "methods": {method: label for method, label in METHODS.items() if method != Method.BUY},
+    }
+    return render(request, "generator/batch.html", context)
+
+
+@require_GET
+def choose_campaign(request: HttpRequest, token: str) -> HttpResponse:
+    """A GM may seat the stranger with any player, as for a one-shot."""
+    stranger = links.from_token(token, shelf_for(None))
+    mine = list(access.seats_of(request).filter(campaign__archived=False).order_by("-campaign"))
+    players = defaultdict(list)
+    run = [seat.campaign_id for seat in mine if seat.is_gm]
+    for player in Seat.objects.filter(campaign__in=run, left=None).exclude(
+        pk__in=[s.pk for s in mine]
+    ):
+        players[player.campaign_id].append(player)
+    edition, more_stats = stranger.rules.edition.name, stranger.rules.more_stats
+    choices = [
+        (
+            seat,
+            why_not_welcome(rules_of(seat.campaign), edition, more_stats),
+            players[seat.campaign_id],
+        )
+        for seat in mine
+    ]
+    context = {"title": f"Where does {stranger.name} go?", "token": token, "choices": choices}
+    return render(request, "generator/campaigns.html", context)
+
+
+@require_POST
+def bring_in(request: HttpRequest, campaign_id: int, seat_id: int) -> HttpResponse:
+    seat, player = access.own_seat_or_as_gm(request, campaign_id, seat_id)
+    stranger = links.from_token(request.POST.get("token", ""), shelf_for(None))
+    character = bring_in_stranger(
+        actor(request, seat),
+        seat_id=player.pk,
+        newcomer=stranger.newcomer,
+        face=stranger.face,
+        edition=stranger.rules.edition.name,
+        more_stats=stranger.rules.more_stats,
+    )
+    return to_sheet(character)
