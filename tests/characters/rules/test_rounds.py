@@ -1,0 +1,137 @@
+from dataclasses import replace
+
+import pytest
+
+from characters.rules.attacks import Attack, Reach
+from characters.rules.checks import Gambit
+from characters.rules.plans import Plan, intents
+from characters.rules.rounds import Intent, Move, fight_round
+from characters.rules.sheet import Out
+from tests.characters.rules.support import NEW, OLD, TOWER, foe, odile, playing, ruleset, worn
+
+ODILE, TANSY, EEL = odile(20, 30), odile(20, 30, name="Tansy", id=2), foe(5)
+PASSES, FAILS = 11, 10  # With DEX +4, against 15.
+
+
+def attack(target, damage, **more):
+    return Intent(Move.ATTACK, target.key, (Attack(flat=damage, by="Someone"),), **more)
+
+
+def fought(declared, *script, rules=NEW, **how):
+    with playing(rules, *script) as referee:
+        plans = {sheet.key: intent for sheet, intent in declared.items()}
+        return fight_round(referee, list(declared), plans, **how)
+
+
+def hps(*arguments, **options):
+    return [sheet.hp for sheet in fought(*arguments, **options)]
+
+
+def test_by_default_everything_happens_together():
+    assert hps({ODILE: attack(EEL, 5), EEL: attack(ODILE, 3)}) == [17, 0]
+
+
+def test_all_attacks_on_one_target_make_one_blow():
+    assert hps({ODILE: attack(EEL, 3), TANSY: attack(EEL, 4), EEL: Intent()}) == [20, 20, 1]
+
+
+@pytest.mark.parametrize(("face", "hp"), [(PASSES, 20), (FAILS, 17)])
+def test_whoever_must_act_first_checks_dex(face, hp):
+    assert hps({ODILE: attack(EEL, 5, hurries=True), EEL: attack(ODILE, 3)}, face) == [hp, 0]
+
+
+def test_the_gm_may_pick_the_initiative_target():
+    declared = {ODILE: attack(EEL, 5, hurries=True), EEL: attack(ODILE, 3)}
+    assert hps(declared, 6, initiative_target=10) == [20, 0]
+
+
+def test_against_a_boss_those_who_fail_act_after_it():
+    reeling = odile(0)
+    declared = {reeling: attack(EEL, 5), EEL: attack(reeling, 3)}
+    assert [s.out for s in fought(declared, PASSES, boss=True)] == [Out.NO, Out.OUT]
+    assert [s.out for s in fought(declared, FAILS, 3, boss=True)] == [Out.OUT, Out.NO]
+    assert [s.out for s in fought(declared, FAILS, 4, boss=True)] == [Out.NO, Out.OUT]
+
+
+@pytest.mark.parametrize(("early", "late"), [(3, 4), (4, 3)])
+def test_early_and_late_attackers_still_make_one_blow(early, late):
+    declared = {ODILE: attack(EEL, early), TANSY: attack(EEL, late), EEL: Intent()}
+    assert hps(declared, PASSES, FAILS, boss=True)[2] == 1
+
+
+def test_an_early_blow_lands_even_if_the_late_attacker_falls():
+    reeling = replace(TANSY, hp=0)
+    declared = {ODILE: attack(EEL, 2), reeling: attack(EEL, 4), EEL: attack(reeling, 3)}
+    assert hps(declared, PASSES, FAILS, 1, boss=True)[2] == 3
+
+
+@pytest.mark.parametrize(
+    ("rules", "hp"), [(NEW, 0), (ruleset(excess_calls_death_roll=True), 2)], ids=["at 0", "excess"]
+)
+def test_an_early_blow_that_could_fell_a_hardy_foe_lands_at_once(rules, hp):
+    brute = foe(hp, hardy=True)
+    declared = {ODILE: attack(brute, 4, hurries=True), TANSY: attack(brute, 9)}
+    declared[brute] = attack(ODILE, 3)
+    assert hps(declared, PASSES, 1, rules=rules) == [20, 20, 0]
+    assert hps(declared, PASSES, 5, rules=rules) == [17, 20, 0]
+
+
+def test_one_dodge_serves_the_whole_round_and_foes_check_at_0():
+    declared = {ODILE: attack(EEL, 2), TANSY: attack(EEL, 3), EEL: Intent(Move.DODGE)}
+    assert hps(declared, PASSES, FAILS, 15, boss=True)[2] == 5
+    assert hps(declared, PASSES, FAILS, 14, boss=True)[2] == 2
+
+
+def test_setting_a_tower_shield_takes_effect_in_that_round():
+    bearer = odile(20, 30, TOWER)
+    declared = {
+        bearer: Intent(Move.SET_SHIELD),
+        EEL: Intent(Move.ATTACK, bearer.key, (Attack(12),)),
+    }
+    with pytest.raises(AssertionError, match=r"dice=\(4,\)"):
+        fought(declared, 5, rules=OLD)
+    assert hps(declared, 4, "take", rules=OLD) == [16, 5]
+
+
+@pytest.mark.parametrize("face", [1, 20])
+def test_an_attacks_damage_stands_however_its_gambit_goes(face):
+    declared = {ODILE: attack(EEL, 3, gambit=Gambit("trip", "fall")), EEL: Intent()}
+    assert hps(declared, face) == [20, 2]
+
+
+def test_overkill_comes_before_the_next_rounds_attacks():
+    hurt, _ = fought({ODILE: Intent(), EEL: attack(ODILE, 11)})
+    assert (hurt.hp, hurt.overkill) == (9, True)
+    assert hps({hurt: attack(EEL, 2), EEL: Intent()}, "act", 8) == [1, 3]
+    assert hps({hurt: attack(EEL, 2), EEL: Intent()}, "writhe", 4) == [5, 5]
+    assert hps({replace(hurt, hp=0): attack(EEL, 2), EEL: Intent()}, "act", 8, 8) == [0, 5]
+
+
+@pytest.mark.parametrize(("face", "again"), [(5, True), (4, False)])
+def test_the_overkill_die_counts_towards_its_rounds_total(face, again):
+    hurt = replace(ODILE, overkill=True)
+    assert fought({hurt: Intent(), EEL: attack(hurt, 6)}, "act", face)[0].overkill == again
+
+
+def test_unplanned_foes_share_out_the_party_while_characters_wait():
+    made = intents(NEW, [ODILE, TANSY, EEL, foe(id=2)], {})
+    assert [intent.target for intent in made.values()] == ["", "", ODILE.key, TANSY.key]
+
+
+def test_a_plan_finds_a_new_target_and_makes_do_with_what_is_left():
+    bow, axe = (
+        replace(worn("Bow", damage=8, ranged=True), id=1),
+        replace(worn("Axe", damage=6), id=2),
+    )
+    archer, other = odile(5, 5, bow, replace(axe, broken=True)), foe(id=2)
+    plan = {archer.key: Plan(Move.ATTACK, EEL.key, weapons=(1, 2), enhanced=True)}
+    made = intents(NEW, [archer, replace(EEL, out=Out.OUT), other], plan)[archer.key]
+    assert made.target == other.key
+    assert [(a.die, a.reach, a.enhanced) for a in made.attacks] == [(8, Reach.RANGED, True)]
+    (bare,) = intents(ruleset(enhanced_and_impaired=False), [ODILE, EEL], plan)[ODILE.key].attacks
+    assert bare.unarmed and not bare.enhanced
+
+
+@pytest.mark.parametrize("move", [Move.ATTACK, Move.SET_SHIELD])
+def test_a_plan_that_cannot_be_carried_out_comes_to_nothing(move):
+    assert intents(NEW, [ODILE], {ODILE.key: Plan(move)}) == {ODILE.key: Intent()}
