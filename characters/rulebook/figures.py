@@ -7,6 +7,7 @@ from typing import Any
 from campaigns.wording import listed
 from characters.rules import attacks, blows, categories, checks, clock, creation, reactions, stats
 from characters.rules.editions import Edition
+from characters.rules.encumbrance import BASE_MAJOR_ITEMS, BASE_SLOTS
 from characters.rules.healing import GETTING_BETTER_TARGET
 from characters.rules.rounds import INITIATIVE_TARGET
 from characters.rules.ruleset import D6_SHIFTS, Ruleset
@@ -72,6 +73,8 @@ def figures(rules: Ruleset) -> dict[str, Any]:
         "needs": {need: unit for need, (_, unit) in clock.NEEDS.items()},
         "round_seconds": clock.ROUND,
         "morning": f"{clock.MORNING_HOUR:02}:00",
+        "base_slots": BASE_SLOTS,
+        "base_major_items": BASE_MAJOR_ITEMS,
         "d6": _with_only_a_d6(rules),
         "eight": stats.EIGHT,
     }

@@ -1,0 +1,34 @@
+from playwright.sync_api import expect
+
+from tests.browser.screens import SMALL_PHONE
+
+
+def test_a_visitor_rolls_keeps_shares_and_plays_a_character(site, open_screen):
+    visitor = open_screen(SMALL_PHONE)
+    page = visitor.page
+    page.goto("/")
+    name, things = page.locator(".stranger h2"), page.locator(".stranger li p > b")
+    first_name, useful, odd = name.inner_text(), *things.all_inner_texts()[:2]
+
+    visitor.tap(f"Reroll {odd}")
+    expect(things.nth(1)).not_to_have_text(odd)
+    expect(name).to_have_text(first_name)
+    link, got_away = page.url, things.all_inner_texts()
+
+    visitor.tick(f"Keep {useful}")
+    visitor.tap("Roll another")
+    expect(page).not_to_have_url(link)
+    expect(things.first).to_have_text(useful)
+    page.get_by_label("More Stats").click()
+    visitor.sees("Finesse", ".scores")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    page.evaluate("history.go(-2)")
+    expect(things).to_have_text(got_away)
+    expect(page).to_have_url(link)
+
+    player = open_screen().log_in(site.demo()["2020"]["players"][0], link.removeprefix(site.url))
+    player.tap("Bring into a campaign")
+    player.tap("Join")
+    player.page.wait_for_url("**/characters/**")
+    player.sees(first_name, "h1")
