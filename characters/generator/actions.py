@@ -25,5 +25,5 @@ def bring_in_stranger(
     act.story.say("From the public generator, where any line can be rerolled. Not rolled here.")
     character = welcome(act, act.campaign.seats.get(pk=seat_id), newcomer)
     character.portrait_seed = face
-    act.write.save(character)
+    character.save(update_fields=["portrait_seed"])  # A face is not game state.
     return character

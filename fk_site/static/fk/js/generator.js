@@ -9,7 +9,7 @@
     if (event.target.closest("[data-rolls-on-change]")) workbench().requestSubmit();
   });
 
-  htmx.on("htmx:after:settle", (event) => {
+  document.addEventListener("htmx:after:settle", (event) => {
     if (event.target.id === "drawer") return;
     const { permalink } = workbench().dataset;
     if (permalink !== shown) history.pushState(null, "", (shown = permalink));
