@@ -48,7 +48,7 @@ Contents = dict[str, dict[int, Any]]
 
 @dataclass(frozen=True)
 class Format:
-    """A kind of file. Each part refers only to those before it, unless the reference is optional."""
+    """A kind of file. Only an optional reference may point at a later part."""
 
     noun: str
     version: int
