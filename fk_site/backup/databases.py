@@ -1,7 +1,7 @@
 """The few things that SQLite and PostgreSQL must be asked differently."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from typing import Any
 
@@ -67,6 +67,36 @@ def set_last_id(model: type[models.Model], last: int) -> None:
     else:
         ask("DELETE FROM sqlite_sequence WHERE name = %s", table)
         ask("INSERT INTO sqlite_sequence (name, seq) VALUES (%s, %s)", table, last)
+
+
+def reserve_ids(model: type[models.Model], count: int) -> Sequence[int]:
+    """Rising ids that nothing else will be given."""
+    if connection.vendor == "postgresql":
+        sql = (
+            "SELECT array(SELECT nextval(pg_get_serial_sequence(%s, %s))"
+            " FROM generate_series(1, %s))"
+        )
+        return sorted(ask(sql, model._meta.db_table, model._meta.pk.column, count))
+    with transaction.atomic():
+        last = last_id(model) or 0
+        set_last_id(model, last + count)
+    return range(last + 1, last + count + 1)
+
+
+def as_stored(fields: Sequence[Any], rows: Iterable[Iterable[Any]]) -> list[list[Any]]:
+    """Each value as the database takes it. Where a column cannot be empty, None is JSON's null."""
+    database = connections[DEFAULT_DB_ALIAS]
+    steps = [field.get_db_prep_save if field.null else field.get_db_prep_value for field in fields]
+    return [[step(value, database) for step, value in zip(steps, row, strict=True)] for row in rows]
+
+
+def insert(model: type[models.Model], fields: Sequence[Any], stored: list[list[Any]]) -> None:
+    """Not `bulk_create`, which is slower, and stamps today's date on fields that set their own."""
+    quote = connection.ops.quote_name
+    names, blanks = ", ".join(quote(f.column) for f in fields), ", ".join(["%s"] * len(fields))
+    with connection.cursor() as cursor:
+        sql = f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES ({blanks})"
+        cursor.executemany(sql, stored)
 
 
 def in_use() -> bool:

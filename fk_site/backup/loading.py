@@ -12,7 +12,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from campaigns.refusal import Refusal
 from fk_site.backup import archive
-from fk_site.backup.databases import set_last_id
+from fk_site.backup.databases import as_stored, insert, set_last_id
 from fk_site.backup.saving import ROWS_AT_ONCE
 from fk_site.backup.schema import Migration, models_after
 
@@ -67,21 +67,10 @@ def _by_table(records: Iterable[Any]) -> Iterator[tuple[dict[str, Any], Iterator
 
 
 def _insert(model: type[models.Model], columns: list[str], rows: Iterator[Any]) -> None:
-    """Not `bulk_create`, which would stamp today's date on fields that set their own."""
     known = {field.attname: field for field in model._meta.concrete_fields}
     if sorted(columns) != sorted(known):
         raise Refusal(MISMATCH)
-    fields, quote = [known[name] for name in columns], connection.ops.quote_name
-    names = ", ".join(quote(str(field.column)) for field in fields)
-    blanks = ", ".join(["%s"] * len(fields))
-    sql = f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES ({blanks})"
-    with connection.cursor() as cursor:
-        database = cursor.db
-
-        def stored(field: Any, value: Any) -> Any:
-            # Where a column cannot be empty, None is JSON's own null.
-            prepare = field.get_db_prep_save if field.null else field.get_db_prep_value
-            return prepare(field.to_python(value), database)
-
-        while batch := list(islice(rows, ROWS_AT_ONCE)):
-            cursor.executemany(sql, [list(map(stored, fields, row)) for row in batch])
+    fields = [known[name] for name in columns]
+    parsed = ([f.to_python(value) for f, value in zip(fields, row, strict=True)] for row in rows)
+    while batch := as_stored(fields, islice(parsed, ROWS_AT_ONCE)):
+        insert(model, fields, batch)

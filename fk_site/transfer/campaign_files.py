@@ -1,17 +1,16 @@
 """A whole campaign, out to a file and in from one."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import IO, Any
 
 from django.db import IntegrityError, transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Model, Q, QuerySet
 
 from campaigns import log
-from campaigns.models import Campaign, Readers, Seat, Standing
+from campaigns.models import Campaign, Invite, Readers, Seat, Standing
 from campaigns.plain import to_plain
 from characters.models import Character
-from fk_site.backup.databases import one_moment
+from fk_site.backup.databases import as_stored, insert, one_moment, reserve_ids
 from fk_site.models import User
 from fk_site.transfer import reading, sense
 from fk_site.transfer.exporting import Numbering, Values, file_text
@@ -53,78 +52,83 @@ def _values(part: Part, rows: QuerySet[Any], gm: Seat) -> Iterator[Values]:
 
 
 def import_campaign(user: User, raw: bytes, *, key: str = "") -> Campaign:
-    """All is checked first, and then written in one go. The same `key` again gives the same one."""
+    """The same `key` again gives the same campaign.
+
+    Every row is checked, numbered and made ready first. The one transaction then only inserts,
+    since on SQLite every other table waits for it.
+    """
     key = f"{user.pk}:{key}"[:64] if key else ""
-    document = reading.parse(raw, CAMPAIGN)
-    contents = reading.read(document, CAMPAIGN, also=["gm"])
-    gm = document.get("gm")
-    if type(gm) is not int or gm not in contents["seats"]:
-        raise reading.damaged("it does not say which seat is the GM’s")
-    del document
-    sense.check_campaign(contents, gm)
-    take_in_portraits(contents["portraits"].values(), contents["characters"])
-    campaign = _fill_in(contents, user, gm)
-    campaign.founding_key = key
+    contents, gm = _checked(reading.parse(raw, CAMPAIGN))
+    _fill_in(contents, user, gm, key)
+    campaign_id = _number(contents)
+    ready = [_ready(part, contents.pop(part.name).values()) for part in CAMPAIGN.parts]
     try:
         with transaction.atomic():
-            _store(campaign, contents)
-            campaign.invites.create()
+            for model, fields, stored in ready:
+                insert(model, fields, stored)
+            Invite.objects.create(campaign_id=campaign_id)
     except IntegrityError:
         if key and (earlier := Campaign.objects.filter(founding_key=key).first()):
             return earlier
         raise reading.damaged("its rows contradict one another") from None
-    return campaign
+    return Campaign.objects.get(pk=campaign_id)
 
 
-def _fill_in(contents: Contents, user: User, gm: int) -> Campaign:
+def _checked(document: reading.Document) -> tuple[Contents, int]:
+    contents, gm = reading.read(document, CAMPAIGN, also=["gm"]), document.get("gm")
+    if type(gm) is not int or gm not in contents["seats"]:
+        raise reading.damaged("it does not say which seat is the GM’s")
+    sense.check_campaign(contents, gm)
+    take_in_portraits(contents["portraits"].values(), contents["characters"])
+    return contents, gm
+
+
+def _fill_in(contents: Contents, user: User, gm: int, key: str) -> None:
     """What the file leaves out, because it is this site's business or follows from the rest."""
-    campaign: Campaign
     (campaign,) = contents["campaign"].values()
     ended = (night.number for night in contents["nights"].values() if night.ended)
-    campaign.nights_played = max(ended, default=0)
-    campaign.claims_waiting = sum(
-        d.standing == Standing.CLAIMED for d in contents["deeds"].values()
-    )
+    claimed = (deed.standing == Standing.CLAIMED for deed in contents["deeds"].values())
+    campaign.nights_played, campaign.claims_waiting = max(ended, default=0), sum(claimed)
+    campaign.founding_key = key
     contents["seats"][gm].user, contents["seats"][gm].is_gm = user, True
     for page in contents["journal"].values():
         page.owner = user if page.readers == Readers.PRIVATE else None
-    for event in contents["events"].values():
-        event.lines, event.badge = to_plain(event.lines), to_plain(event.badge)
-        log.index_words(event)
-    return campaign
 
 
-def _store(campaign: Campaign, contents: Contents) -> None:
-    def renumber(part: str, number: int) -> int | None:
-        row = contents[part].get(number)
-        return row and row.pk
-
-    # What points at rows still to come is left empty at first, and filled in at the end.
-    postponed: dict[tuple[Part, str], list[tuple[Any, Any]]] = defaultdict(list)
-    stored: set[str] = set()
-
-    def translated(part: Part, name: str, value: Any) -> Any:
-        if shape := part.shapes.get(name):
-            return to_plain(shape.renumbered(value, renumber))
-        return value and renumber(targets[part][name], value)
-
-    targets = {part: CAMPAIGN.references(part) for part in CAMPAIGN.parts}
+def _number(contents: Contents) -> int:
+    """Change every id from the file's to a new one of this site's. Gives the campaign's."""
+    ids = {}
     for part in CAMPAIGN.parts:
-        rows = list(contents[part.name].values())
-        for name in (*targets[part], *part.shapes):
-            column = part.fields[name].attname
-            ahead = name == "plan" or (name in targets[part] and targets[part][name] not in stored)
-            for row in rows:
-                value = getattr(row, column)
-                if ahead and value:
-                    postponed[part, name].append((row, value))
-                setattr(row, column, None if ahead else translated(part, name, value))
-        if part.within == "campaign":
-            for row in rows:
-                row.campaign_id = campaign.pk
-        part.model._base_manager.bulk_create(rows, ROWS_AT_ONCE)
-        stored.add(part.name)
-    for (part, name), waiting in postponed.items():
-        for row, value in waiting:
-            setattr(row, part.fields[name].attname, translated(part, name, value))
-            row.save(update_fields=[name])
+        rows = contents[part.name]
+        ids[part.name] = dict(zip(rows, reserve_ids(part.model, len(rows)), strict=True))
+    (campaign_id,) = ids["campaign"].values()
+
+    def renumber(part: str, number: int) -> int | None:
+        return ids[part].get(number)
+
+    for part in CAMPAIGN.parts:
+        columns = {part.fields[n].attname: to for n, to in CAMPAIGN.references(part).items()}
+        for number, row in contents[part.name].items():
+            values = vars(row)
+            values["id"] = ids[part.name][number]
+            if part.within == "campaign":
+                values["campaign_id"] = campaign_id
+            for column, target in columns.items():
+                values[column] = renumber(target, values[column])
+            for name, shape in part.shapes.items():
+                held = values[name]
+                values[name] = to_plain(
+                    shape.renumbered(held, renumber) if shape.renumbered else held
+                )
+    for event in contents["events"].values():
+        log.index_words(event)
+    return campaign_id
+
+
+def _ready(part: Part, rows: Iterable[Model]) -> tuple[type[Model], Sequence[Any], list[list[Any]]]:
+    fields = part.model._meta.concrete_fields
+    return (
+        part.model,
+        fields,
+        as_stored(fields, ([vars(r)[f.attname] for f in fields] for r in rows)),
+    )

@@ -10,7 +10,8 @@ from campaigns.plain import from_plain, to_plain
 from fk_site.transfer.parts import Format, Part, Renumber
 
 Values = Mapping[str, Any]  # A row, by attribute name.
-_encode = json.JSONEncoder(ensure_ascii=False).encode
+# Sorted, because PostgreSQL does not keep the order of a JSON object.
+_encode = json.JSONEncoder(ensure_ascii=False, sort_keys=True).encode
 
 
 class Numbering:
@@ -48,10 +49,8 @@ def _written(part: Part, row: Values, references: dict[str, str], renumber: Renu
         value = row[field.attname]
         if name in references:
             value = value and renumber(references[name], value)
-        elif shape := part.shapes.get(name):
+        elif (shape := part.shapes.get(name)) and shape.renumbered:
             value = to_plain(shape.renumbered(from_plain(shape.kind, value), renumber))
-            if isinstance(value, dict):
-                value = dict(sorted(value.items()))  # PostgreSQL keeps no order of its own.
         elif isinstance(value, datetime):
             value = value.astimezone(UTC).isoformat()
         elif isinstance(value, bytes | memoryview):

@@ -16,7 +16,7 @@ class Shape:
     """What a JSON field holds, as an annotation, and how to renumber the ids inside it."""
 
     kind: Any
-    renumbered: Callable[[Any, Renumber], Any] = lambda value, _: value
+    renumbered: Callable[[Any, Renumber], Any] | None = None
 
 
 @dataclass(frozen=True, eq=False)

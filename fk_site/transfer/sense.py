@@ -12,8 +12,9 @@ from characters.creation.actions import MOST_LIVING
 from characters.fights.actions import MOST_FOES
 from characters.fights.forms import MOST_FOE_DICE
 from characters.freezing import freeze, rules_of
-from characters.inventory.giving import item_from
+from characters.inventory.giving import MOST_CARRIED, MOST_STASHED, item_from
 from characters.models.character import MOST_HP
+from characters.recovery.ailments import MOST_AILMENTS
 from characters.rules import categories, clock, stats
 from characters.rules.attacks import read_attacks
 from characters.rules.checks import GAMBITS
@@ -57,9 +58,14 @@ def _sheets(rules: Ruleset, characters: dict[int, Any], contents: Contents) -> I
         _by(contents["items"], "character_id"),
         _by(contents["ailments"], "character_id"),
     )
+    # Twice what play allows, since undo and revivals can go a little past each limit.
     if sum(character.alive for character in characters.values()) > 2 * MOST_LIVING:
         yield "it has too many living characters"
+    if len(items[None]) > 2 * MOST_STASHED:
+        yield "its stash is overflowing"
     for pk, character in characters.items():
+        if len(items[pk]) > 2 * MOST_CARRIED or len(ailments[pk]) > 2 * MOST_AILMENTS:
+            yield f"{character} has too many things, or too many ailments"
         if not _are_stats(rules, list(character.stats.items())):
             yield f"{character}’s stats are not this campaign’s"
         if character.hp > freeze(character, items[pk], ailments[pk]).max_hp(rules):
@@ -156,7 +162,7 @@ def _could_be_rolled(rules: Ruleset, newcomer: Newcomer) -> bool:
     )
 
 
-def _by(rows: dict[int, Any], column: str) -> dict[int, list[Any]]:
+def _by(rows: dict[int, Any], column: str) -> dict[int | None, list[Any]]:
     grouped = defaultdict(list)
     for row in rows.values():
         grouped[getattr(row, column)].append(row)

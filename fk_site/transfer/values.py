@@ -43,7 +43,7 @@ def reader_for(field: Any) -> Reader:
     if field.blank and choices:
         choices.append("")
     validators = field.validators
-    required = isinstance(field, models.CharField) and not field.blank
+    required = field.max_length and not field.blank
 
     def read_field(data: Any) -> Any:
         if data is None and field.null:

@@ -1,4 +1,7 @@
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from tempfile import TemporaryFile
+from threading import Lock
 from typing import cast
 
 from django.contrib import messages
@@ -8,7 +11,8 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 
 from campaigns import access
 from campaigns.pages import Context, actor, drawer, posted, submit
-from campaigns.uploads import accepts_upload
+from campaigns.refusal import Refusal
+from campaigns.uploads import MEGABYTE, accepts_upload
 from fk_site.models import User
 from fk_site.transfer import campaign_files, endings, forms, handing
 from fk_site.transfer.views.downloads import download
@@ -17,6 +21,19 @@ WELCOME = (
     "The campaign is here, and you are its GM. Give each player the link that claims their seat,"
     " which holds their characters and their XP."
 )
+LARGE_FILE = 5 * MEGABYTE
+_large_import = Lock()
+
+
+@contextmanager
+def _taking_turns() -> Iterator[None]:
+    """Checking a file takes about ten times its size in memory."""
+    if not _large_import.acquire(blocking=False):
+        raise Refusal("Another large campaign is being imported. Try again in a minute.")
+    try:
+        yield
+    finally:
+        _large_import.release()
 
 
 @require_GET
@@ -32,7 +49,8 @@ def export_campaign(request: HttpRequest, campaign_id: int) -> FileResponse:
 def import_campaign(request: HttpRequest) -> HttpResponse:
     def bring_in(data: Context) -> HttpResponse:
         user, key = cast(User, request.user), request.headers.get("FK-Key", "")
-        campaign = campaign_files.import_campaign(user, data["file"], key=key)
+        with _taking_turns() if len(data["file"]) > LARGE_FILE else nullcontext():
+            campaign = campaign_files.import_campaign(user, data["file"], key=key)
         messages.success(request, WELCOME)
         return redirect("people", campaign.pk)
 
@@ -74,5 +92,7 @@ def delete_campaign(request: HttpRequest, campaign_id: int) -> HttpResponse:
         messages.success(request, f"{seat.campaign} is deleted.")
         return redirect("home")
 
-    form, template = forms.DeleteCampaignForm(posted(request)), "transfer/delete_campaign.html"
+    # The settings form, behind the drawer, has a name field too.
+    form = forms.DeleteCampaignForm(posted(request), auto_id="delete_%s")
+    template = "transfer/delete_campaign.html"
     return drawer(request, seat, form, delete, title="Delete the campaign", template=template)

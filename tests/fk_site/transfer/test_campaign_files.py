@@ -11,6 +11,7 @@ from campaigns.refusal import Refusal
 from characters.fights.board import board_for
 from fk_site.transfer import campaign_files
 from fk_site.transfer.formats import CAMPAIGN, NEVER_EXPORTED
+from fk_site.transfer.views import campaigns as views
 from tests.factories import UserFactory
 from tests.fk_site.transfer.support import downloaded, exported, imported, picture, upload
 from tests.servers import Site, site_in
@@ -133,6 +134,13 @@ def test_an_oversized_upload_is_refused(cast):
     assert (
         "too large" in cast.gm.client.post(reverse("import-campaign"), {"file": upload(raw)}).text
     )
+
+
+def test_large_files_are_imported_one_at_a_time(cast):
+    raw, url = exported(cast.gm) + b" " * views.LARGE_FILE, reverse("import-campaign")
+    with views._taking_turns():
+        assert "in a minute" in cast.gm.client.post(url, {"file": upload(raw)}).text
+    assert cast.gm.client.post(url, {"file": upload(raw)}).status_code == 302
 
 
 def test_only_a_gm_exports(cast):

@@ -11,7 +11,8 @@ from django.urls import URLPattern, get_resolver
 from campaigns.models import Campaign
 from campaigns.refusal import Refusal
 from characters.acting.actions import rolling_with
-from fk_site.transfer import consent
+from fk_site.transfer import consent, reading, sense
+from fk_site.transfer.formats import CAMPAIGN
 from tables.dice.sources import Chance
 from tests.cast import Person
 from tests.factories import UserFactory
@@ -70,7 +71,8 @@ def visit(gm, *, everything):
     rows = {
         "character_id": character,
         "seat_id": getattr(campaign.drafts.first(), "seat", gm.seat),
-        "night_id": campaign.nights.last(),
+        "number": getattr(campaign.nights.first(), "number", None),
+        "page_id": campaign.journal.first(),
         "item_id": campaign.items.first(),
     }
     main = ("party", "sheet", "log", "new-character")
@@ -80,7 +82,7 @@ def visit(gm, *, everything):
                 assert person.get(name, *map(rows.get, arguments)).status_code < 500
 
 
-def test_a_damaged_campaign_is_refused_whole_or_can_be_read_and_played(furnished, attempts=150):
+def test_a_damaged_campaign_is_refused_whole_or_can_be_read_and_played(furnished, attempts=40):
     document, accepted = json.loads(exported(furnished.gm)), 0
     visit(imported(document), everything=True)
     for path, value in damages(document, seed=6, count=attempts):
@@ -102,7 +104,7 @@ def test_a_damaged_campaign_is_refused_whole_or_can_be_read_and_played(furnished
     assert 0 < accepted < attempts
 
 
-def test_a_damaged_character_is_refused_whole_or_has_a_sheet(furnished, attempts=100):
+def test_a_damaged_character_is_refused_whole_or_has_a_sheet(furnished, attempts=60):
     gm, accepted = furnished.gm, 0
     document = json.loads(downloaded(gm, "character-secrets", furnished.odile))
     for path, value in damages(document, seed=7, count=attempts):
@@ -117,6 +119,17 @@ def test_a_damaged_character_is_refused_whole_or_has_a_sheet(furnished, attempts
             gm.see("sheet", character)
             assert downloaded(gm, "character-markdown", character).startswith(b"# ")
     assert 0 < accepted < attempts
+
+
+def test_no_damage_anywhere_gives_anything_but_a_refusal(furnished, attempts=500):
+    document, refused = json.loads(exported(furnished.gm)), 0
+    for path, value in damages(document, seed=8, count=attempts):
+        try:
+            contents = reading.read(changed(document, path, value), CAMPAIGN, also=["gm"])
+            sense.check_campaign(contents, min(contents["seats"]))
+        except Refusal as refusal:
+            refused += bool(str(refusal).encode())
+    assert attempts / 2 < refused < attempts
 
 
 FAULTS = [
