@@ -109,7 +109,7 @@ def _number(contents: Contents) -> int:
     for part in CAMPAIGN.parts:
         columns = {part.fields[n].attname: to for n, to in CAMPAIGN.references(part).items()}
         for number, row in contents[part.name].items():
-            values = vars(row)
+            values: dict[str, Any] = row.__dict__
             values["id"] = ids[part.name][number]
             if part.within == "campaign":
                 values["campaign_id"] = campaign_id

@@ -23,10 +23,10 @@ LARGEST_FILE = 5  # Megabytes.
 def export_character(character: Character, *, with_secrets: bool) -> str:
     with one_moment():
         items = list(character.items.order_by("pk"))
-        said = {item.combination_id for item in items}
+        said = {item.combination_id for item in items if item.combination_id}
         found: dict[str, Any] = {
             "campaign": Campaign.objects.filter(pk=character.campaign_id),
-            "combinations": Combination.objects.filter(pk__in=said - {None}),
+            "combinations": Combination.objects.filter(pk__in=said),
             "character": Character.objects.filter(pk=character.pk),
             "portraits": Portrait.objects.filter(character=character),
             "words": character.words,
