@@ -1,0 +1,66 @@
+"""Random play under random settings. FK_GAMES plays more seeds than the usual few."""
+
+import os
+from contextlib import suppress
+
+import pytest
+from django.db import transaction
+
+from campaigns.refusal import Refusal
+from characters.acting.actions import rolling_with
+from tests.characters.any_game.game import Game, NothingToDoItTo, wealth
+from tests.characters.any_game.moves import MOVES, ONLY_MOVE_WEALTH
+
+GAMES = int(os.environ.get("FK_GAMES", 6))
+MOVES_A_GAME = 40
+
+
+def play(game, move, before):
+    """Gives the state after it, having checked that a refusal or an undo leaves it as it was."""
+    latest = game.undoable().first()
+    try:
+        move(game)
+        game.answer_every_question()
+    except (Refusal, NothingToDoItTo):
+        assert game.state() == before, move.__name__
+        return None
+    after = game.state()
+    game.check_it_is_sound()
+    if move.__name__ in ONLY_MOVE_WEALTH:
+        assert wealth(after) == wealth(before), move.__name__
+
+    with transaction.atomic():
+        for event in game.undoable().filter(pk__gt=latest.pk if latest else 0):
+            game.undo(event)
+        assert without_drafts(game.state()) == without_drafts(before), move.__name__
+        transaction.set_rollback(True)
+    return after
+
+
+def without_drafts(state):
+    """Undoing an arrival hands back the draft, which was rolled outside the log."""
+    return {key: row for key, row in state.items() if key[0] != "characters.draft"}
+
+
+@pytest.mark.parametrize("seed", range(GAMES))
+def test_any_game_stays_sound_and_can_be_undone_to_its_start(db, seed):
+    game = Game(seed)
+    start = state = game.state()
+    made = 0
+    with rolling_with(game.chance):
+        while made < MOVES_A_GAME:
+            if after := play(game, game.pick(MOVES), state):
+                made, state = made + 1, after
+
+    # Out of order, an undo may be refused, but it may not break anything.
+    with transaction.atomic():
+        for event in game.some(game.undoable(), most=12):
+            with suppress(Refusal):
+                game.undo(event)
+                game.check_it_is_sound()
+        transaction.set_rollback(True)
+
+    for event in game.undoable():
+        game.campaign.drafts.all().delete()
+        game.undo(event)
+    assert without_drafts(game.state()) == start
