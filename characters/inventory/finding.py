@@ -61,7 +61,8 @@ def draw_thing(
 def _turn_up(act: Act, item: Item, holder_id: int | None) -> None:
     holder = holder_of(act, holder_id)
     act.story.say(f"{item.label}. {item.text}".strip(), rule="things")
-    tell_the_gm(act, item)
+    if item.magical or item.secret:
+        tell_the_gm(act, item)
     with minding_the_load(act, holder):
         put(act, item, holder)
     who = holder.name if holder else "The party"
@@ -72,6 +73,5 @@ def _turn_up(act: Act, item: Item, holder_id: int | None) -> None:
 
 
 def tell_the_gm(act: Act, item: Item) -> None:
-    if item.magical or item.secret:
-        truth = f"{'Magical' if item.magical else 'Not magical'}. {item.secret}"
-        act.story.say(truth.strip(), secret=True)
+    truth = f"{'Magical' if item.magical else 'Not magical'}. {item.secret}"
+    act.story.say(truth.strip(), secret=True)

@@ -6,6 +6,7 @@ import pytest
 
 from campaigns.refusal import Refusal
 from characters.models import Fight, Foe
+from characters.rules.stats import EIGHT
 from tests.cast import Cast, fresh
 from tests.factories import AilmentFactory, CharacterFactory, ItemFactory
 from tests.scripted import dice
@@ -123,7 +124,7 @@ def test_more_stats_creation_adds_tough_to_hp(db, edition, d6_only, max_hp):
     }
     page = cast.owner.see("sheet", newcomer)
     assert f"/ {max_hp} HP" in page
-    assert not re.search(r"\b(STR|DEX|CHA)\b", text_of(page))
+    assert re.findall(r'name="stat" value="(\w+)"', page) == list(EIGHT)
 
 
 @pytest.mark.parametrize(("modifier", "total"), [(4, 15), (9, 20), (-9, 10)])
