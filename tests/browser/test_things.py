@@ -1,0 +1,97 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests import clients
+from tests.browser.screens import SMALL_PHONE
+from tests.browser.table import Table
+
+
+@pytest.fixture
+def table(open_screen, site):
+    return Table(open_screen, site)
+
+
+def assert_usable(screen):
+    assert screen.page.evaluate(
+        """() => [document.documentElement, document.getElementById("drawer")]
+            .every((box) => box.scrollWidth <= box.clientWidth)"""
+    )
+    results = Axe().run(screen.page)
+    assert results.violations_count == 0, results.generate_report()
+
+
+def test_loot_is_found_licked_used_brewed_and_broken_down_on_a_small_phone(table):
+    gm = table.gm()
+    gm.page.goto(f"{table.url}settings/")
+    for rule in ("Magic Words", "Improvised alchemy"):
+        gm.tick(rule)
+    gm.tap("Save")
+    ida = table.known_player(0, "Ida", "Useful: Ladle", device=SMALL_PHONE)
+    sheet = ida.page.url
+    ida.page.goto(f"{table.url}stash/")
+
+    gm.page.goto(f"{table.url}stash/")
+    gm.tap("Add", exact=True)
+    gm.fill("Name", "Black candle")
+    gm.fill("How many", "5")
+    gm.unfold("Secrets")
+    gm.page.get_by_label("Magical", exact=True).check()
+    gm.tap("Add it")
+    ida.tap("Take Black candle")
+    assert_usable(ida)
+
+    ida.page.goto(sheet)
+    ida.tap("Black candle", "#pockets")
+    assert_usable(ida)
+    ida.tap("Lick it")
+    ida.sees("licks Black candle: magical", ".latest")
+    ida.tap("Black candle", "#pockets")
+    ida.fill("How many", "2")
+    ida.tap("Drop")
+    ida.sees("× 3", "#pockets")
+    ida.tap("Black candle", "#pockets")
+    ida.tap("Break one")
+    ida.sees("broken", "#pockets")
+
+    ida.tap("Add a thing")
+    ida.page.get_by_label("From a table").select_option("artefact")
+    ida.tap("Pick")
+    ida.tap("Coward's sabre")
+    ida.tap("Coward's sabre", "#pockets")
+    ida.tap("Break it down into words")
+    ida.tap("Break it down")
+    ida.tap("Scroll or wand")
+    for word in ida.page.locator("[name=word_ids]").all():
+        word.check()
+    ida.tap("Make it")
+    ida.sees("Scroll of", "#pockets")
+
+    ida.tap("Brew")
+    ida.tick("Ladle")
+    ida.tap("boiled")
+    ida.tap("Heat and stir")
+    ida.sees("Unknown potion", "#pockets")
+    gm.page.goto(f"{table.url}grimoire/")
+    gm.tap("Choose how it shows")
+    gm.fill("Spell", "Levity")
+    gm.tap("Reveal it")
+    expect(ida.page.locator("#pockets")).to_contain_text("Potion: Levity")
+    assert_usable(gm)
+
+
+def test_of_six_who_grab_one_thing_at_once_exactly_one_gets_it(site):
+    table = clients.Table(site, site.demo()["2019"])
+    table.gm.do(table.url("add-thing"), name="The last bun", category="loot")
+    bun = site.one("SELECT MAX(id) FROM characters_item")
+
+    def grab(character):
+        return table.gm.again().post(table.url("move-thing", bun), to=character)
+
+    with ThreadPoolExecutor(6) as pool:
+        replies = dict(zip(table.characters, pool.map(grab, table.characters), strict=True))
+    holder = site.one(f"SELECT character_id FROM characters_item WHERE id = {bun}")
+    assert replies.pop(holder).carried_out
+    assert ["Too late" in reply.text for reply in replies.values()] == [True] * 5
