@@ -1,5 +1,5 @@
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.views.settings import new_campaign
 from characters.generator import urls as generator
@@ -8,7 +8,7 @@ from fk_site import errors, views
 from fk_site.transfer import urls as transfer
 from tables import urls as tables
 
-in_a_campaign = [
+in_a_campaign: list[URLPattern | URLResolver] = [
     path("", include("characters.urls")),
     path("", include("campaigns.urls")),
     *tables.campaign_urlpatterns,

@@ -1,7 +1,6 @@
 """Running uvicorn on a socket until it is told to stop."""
 
 import asyncio
-import gc
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,7 +10,7 @@ from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
 
 from campaigns import live
-from fk_site.server import listener, network
+from fk_site.server import listener, memory, network
 from fk_site.server.application import Application
 from fk_site.server.protocol import Protocol
 from fk_site.server.streams import Streams
@@ -59,6 +58,6 @@ def run(listening: socket.socket, on_ready: Callable[[], None]) -> None:
     network.allow_many_sockets()
     server = _Server(on_ready)
     reverse("home")  # Imports every view now, so that the first visitor does not wait for it.
-    gc.freeze()  # What is loaded stays loaded, so no request should pause to search it for rubbish.
+    memory.settle()
     with suppress(KeyboardInterrupt):
         server.run([listening])

@@ -1,6 +1,7 @@
 """The server's own size, and how long it takes to get up."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
 
@@ -22,10 +23,12 @@ def memory(rig):
     allow_many_sockets()
     rig.site.stop()
     table = rig.table(rig.site.start())
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(table.player, range(6)))
     turn = playing(table)
     for _ in range(20):
         list(turn())
-    yield at_most("Memory, idle after some play", _megabytes(rig.site), 100, "MB")
+    yield at_most("Memory, idle after six logins and some play", _megabytes(rig.site), 100, "MB")
     streams = [table.gm.listen(table.url("stream")) for _ in range(rig.size(2000, 50))]
     list(turn())
     assert {stream.next() for stream in streams} <= {0, table.revision}
