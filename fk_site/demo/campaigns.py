@@ -19,6 +19,7 @@ from characters.sheet.rolls import roll_check
 from fk_site.demo import chronicle
 from fk_site.demo.group import Group, Player
 from fk_site.demo.lore import THE_LOW_TIDE_ASSIZES, THE_PAWNED_MOON, Lore
+from fk_site.demo.things import rummage
 from tables.dice.sources import Loaded
 
 FEATS = (
@@ -90,8 +91,12 @@ def _first_night(group: Group, lore: Lore) -> None:
 
 def _second_night(group: Group, lore: Lore) -> None:
     """The GM forgets to start this one, and loses nothing by it."""
-    _, _, doomed, _, weary, unlucky = group.players
+    _, _, doomed, sickly, weary, unlucky = group.players
     _everyone_checks(group, times=5)
+    add_ailment(sickly.by, character_id=sickly.character.pk, kind="disease", name="Creeping damp")
+    damp = sickly.character.ailments.get(name="Creeping damp")
+    with rolling_with(Loaded(19)):
+        try_to_get_better(sickly.by, ailment_id=damp.pk, method="a night in a bread oven")
     award_xp(group.gm, seat_ids=[doomed.seat.pk], amount=2, reason="Clever solution")
     chronicle.bury(group, doomed, lore.deaths[0], roll=2, damage=6)
     doomed.make_character("odd")
@@ -101,6 +106,7 @@ def _second_night(group: Group, lore: Lore) -> None:
     unlucky.make_character("memento")
     chronicle.pension_off(group, weary, lore.parting_words)
     weary.make_character()
+    rummage(group)
     chronicle.write_journal(group, lore)
     chronicle.wrap_up(group, 2, lore.nights[1])
 

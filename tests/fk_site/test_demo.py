@@ -1,0 +1,22 @@
+from campaigns.chronicle.recap import HEADINGS, recap_of
+from campaigns.models import Campaign, Readers
+from characters.keepsakes.graveyard import Graveyard
+from characters.models import Status
+from fk_site.demo.campaigns import play_demo
+
+
+def test_the_demo_campaigns_have_a_past_to_show(db):
+    for campaign in (Campaign.objects.get(pk=played["id"]) for played in play_demo()):
+        *finished, tonight = campaign.nights.all()
+        assert campaign.night == tonight
+        assert all(night.notes and night.ended < tonight.started for night in finished)
+        recapped = {section.heading for night in finished for section in recap_of(night).sections}
+        assert recapped == {heading for heading, _, _ in HEADINGS.values()}
+        assert {page.readers for page in campaign.journal.all()} == set(Readers.values)
+        assert {deed.standing for deed in campaign.deeds.all()} == {"sworn", "claimed", "granted"}
+
+        yard = Graveyard(campaign)
+        graves = yard.memorials(yard.who_are(Status.DEAD))
+        assert [grave.nights_survived for grave in graves] == [1, 0, 1]
+        assert all(grave.fatal_die and grave.heir.xp_spent for grave in graves)
+        assert yard.who_are(Status.RETIRED)
