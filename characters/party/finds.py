@@ -4,7 +4,6 @@ import json
 import re
 
 from django.core.exceptions import ValidationError
-from django.db.models import Max
 
 from campaigns import log
 from campaigns.models import Seat
@@ -13,8 +12,8 @@ from campaigns.refusal import Refusal
 from campaigns.story import Happened, Kind, Line
 from characters.acting.act import Act
 from characters.acting.actions import action
-from characters.inventory.giving import item_from
-from characters.models import Character, Item
+from characters.inventory.giving import item_from, put
+from characters.models import Item
 from characters.party.dice import hide
 from tables.dice import notation
 from tables.mechanics import in_words
@@ -61,24 +60,22 @@ def roll_table(act: Act, *, slug: str, hidden: bool = False) -> None:
 
 @action
 def give_find(act: Act, *, event_id: int, character_id: int) -> None:
-    """It arrives stowed, in the words that were rolled, whatever has become of its table."""
+    """It arrives in the words that were rolled, whatever has become of its table."""
     event = log.visible_to(act.seat).get(pk=event_id)
     if event.undone or not (kept := log.find_in(event.lines)):
         raise Refusal("There is nothing there to give.")
     character = act.character(character_id)
-    item = _item_kept_as(kept, character)
-    item.position = (character.items.aggregate(last=Max("position"))["last"] or 0) + 1
-    act.write.add(item)
+    item = put(act, _item_kept_as(kept), character)
     act.story.tell(Kind.THINGS, character.name, "gets", item.name)
     act.story.note(Happened.FIND, f"{character} gets {item}", character=character.pk)
 
 
-def _item_kept_as(kept: str, character: Character) -> Item:
+def _item_kept_as(kept: str) -> Item:
     """The event may have come from a campaign's file, which anyone could have edited."""
     try:
-        item = item_from(from_plain(Find, json.loads(kept)), character)
+        item = item_from(from_plain(Find, json.loads(kept)), None)
         item.clean_fields(exclude=["campaign", "character"])
-        if b"\0" in f"{item.name}{item.text}".encode():
+        if b"\0" in f"{item.name}{item.text}".encode():  # Encoding finds half characters too.
             raise ValueError(kept)
     except (ValidationError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise Refusal("That entry in the log is damaged. Roll again.") from None
