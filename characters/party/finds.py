@@ -13,6 +13,7 @@ from campaigns.story import Happened, Kind, Line
 from characters.acting.act import Act
 from characters.acting.actions import action
 from characters.inventory.giving import item_from, put
+from characters.inventory.reach import minding_the_load
 from characters.models import Item
 from characters.party.dice import hide
 from tables.dice import notation
@@ -65,7 +66,8 @@ def give_find(act: Act, *, event_id: int, character_id: int) -> None:
     if event.undone or not (kept := log.find_in(event.lines)):
         raise Refusal("There is nothing there to give.")
     character = act.character(character_id)
-    item = put(act, _item_kept_as(kept), character)
+    with minding_the_load(act, character):
+        item = put(act, _item_kept_as(kept), character)
     act.story.tell(Kind.THINGS, character.name, "gets", item.name)
     act.story.note(Happened.FIND, f"{character} gets {item}", character=character.pk)
 
