@@ -1,9 +1,12 @@
 """Which tables a person may see and roll on."""
 
+from functools import cache
+
 from django.db.models import F, Q
 
 from campaigns.models import Seat
-from tables.models import Table
+from tables.mechanics import Mechanics
+from tables.models import MECHANICS, Table
 from tables.shelf import Find, Shelf, Stock
 
 BESTIARY = "bestiary"
@@ -40,8 +43,14 @@ def find_table(tables: list[Table], slug_or_name: str) -> Table | None:
 
 
 def stock_of(table: Table) -> Stock:
+    # Plain rows, since a table may hold thousands of entries and is read for every roll.
     entries = table.entries.filter(enabled=True, weight__gt=0)
-    finds = {e.key: Find(table.slug, e.key, e.name, e.text, e.mechanics, e.weight) for e in entries}
+    rows = entries.values_list("key", "name", "text", "weight", *MECHANICS)
+    mechanics_of = cache(Mechanics)
+    finds = {
+        key: Find(table.slug, key, name, text, mechanics_of(*mechanics), weight)
+        for key, name, text, weight, *mechanics in rows
+    }
     return Stock(table.slug, table.name, finds)
 
 

@@ -125,7 +125,7 @@ def _imported(request: HttpRequest, scope: Scope, result: Import) -> HttpRespons
     for arrival, account in zip(result.arrivals, accounts, strict=True):
         if arrival.changed:
             note = f"Imported. {account}"
-            LogEntry.objects.log_actions(request.user.pk or 0, [arrival.table], CHANGE, note)  # type: ignore[arg-type]
+            LogEntry.objects.log_actions(request.user.pk or 0, [arrival.table], CHANGE, note)
     if len(accounts) > MOST_ACCOUNTS:
         accounts = [f"Imported {counted(len(accounts), 'table')}."]
     messages.success(request, " ".join(accounts))
