@@ -148,7 +148,7 @@ def _odds_and_ends(rules: Ruleset, contents: Contents, exporter: int) -> Iterato
 
 def _could_be_rolled(rules: Ruleset, newcomer: Newcomer) -> bool:
     for find in newcomer.finds:
-        if find.table not in categories.LABELS:
+        if find.table != categories.of_table(find.table):
             return False
         try:
             item_from(find, None).clean_fields(exclude=["campaign"])
