@@ -34,13 +34,16 @@ class Newcomer:
         """Dressed, armed and at full HP. `things` are in the order of `finds`."""
         best_suit = max([find.mechanics.armour for find in self.finds], default=0)
         things: list[Thing] = []
-        in_use: set[str] = set()
+        shield = hat = suit = False  # One of each is put on.
         for find in self.finds:
-            its = find.mechanics
-            roles = {"shield": its.shield, "hat": its.hat, "suit": 0 < its.armour == best_suit}
-            wanted = {role for role, fills in roles.items() if fills} - in_use
-            in_use |= wanted
-            things.append(Thing(find.name, find.table, its, ready=bool(its.damage or wanted)))
+            its, ready = find.mechanics, find.mechanics.damage > 0
+            if its.shield and not shield:
+                ready = shield = True
+            if its.hat and not hat:
+                ready = hat = True
+            if 0 < its.armour == best_suit and not suit:
+                ready = suit = True
+            things.append(Thing(find.name, find.table, its, ready=ready))
         unhealed = Sheet(self.name, 0, self.base_hp, self.stats, tuple(things))
         return Sheet(self.name, unhealed.max_hp(rules), self.base_hp, self.stats, unhealed.things)
 
