@@ -30,6 +30,11 @@ def places(characters: Iterable[Character]) -> list[tuple[int | str, str]]:
     return [*((character.pk, character.name) for character in characters), (STASH, "The stash")]
 
 
+def _number_or_none() -> forms.TypedChoiceField:
+    none: Any = 0
+    return forms.TypedChoiceField(coerce=int, empty_value=none, required=False)
+
+
 class ThingForm(forms.Form):
     """A player's form has no secret field, so none can be shown to them or set by them."""
 
@@ -38,8 +43,8 @@ class ThingForm(forms.Form):
     category = forms.ChoiceField(label="Kind", initial="loot")
     quantity = Count(1, MOST_OF_ONE, blank=1, initial=1, label="How many")
     uses = Count(0, MOST_USES, required=False, label="Uses left")
-    damage = forms.TypedChoiceField(coerce=int, empty_value=0, required=False)
-    armour = forms.TypedChoiceField(coerce=int, empty_value=0, required=False)
+    damage = _number_or_none()
+    armour = _number_or_none()
     shield = forms.ChoiceField(
         required=False,
         choices=[("", "No"), ("shield", "Shield"), ("buckler", "Buckler"), ("tower", "Tower")],
@@ -112,11 +117,11 @@ class EditThingForm(ThingForm):
 
 
 class TableForm(forms.Form):
-    table = forms.ChoiceField(label="From a table")
+    table = forms.ChoiceField(label="From a table", initial="odd")
     veiled = tick("Keep its text secret")
 
     def __init__(self, *args: Any, seat: Seat, tables: list[Table]) -> None:
-        super().__init__(*args, auto_id="draw_%s", initial={"table": "odd"})
+        super().__init__(*args)
         field: Any = self.fields["table"]
         field.choices = [(table.slug, table.name) for table in tables]
         keep_if(self, veiled=seat.is_gm)

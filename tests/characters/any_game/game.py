@@ -1,6 +1,9 @@
 """A campaign that is played at random, and what must always be true of it."""
 
 import random
+from functools import cached_property
+
+from django.db import connection
 
 from campaigns import xp
 from campaigns.refusal import Refusal
@@ -77,13 +80,25 @@ class Game(Cast):
         owners = [p for p in self.players if p.seat.characters.filter(pk=character_id).exists()]
         return self.pick([self.gm, *(owners if character_id else self.players)]).by
 
-    def state(self):
-        """Every tracked field. An undone XP award stays in the ledger, but counts for nothing."""
-        state = {}
+    @cached_property
+    def _queries(self):
+        """Compiled once, as that takes far longer than running them."""
+        queries = {}
         for label, tracked in TRACKED.items():
             rows = tracked.in_campaign(self.campaign.pk)
+            # An undone XP award stays in the ledger, but counts for nothing.
             rows = rows.filter(**{tracked.strike: False}) if tracked.strike else rows
-            state |= {(label, row["pk"]): row for row in rows.values("pk", *tracked.fields)}
+            queries[label] = rows.values_list("pk", *tracked.fields).query.sql_with_params()
+        return queries
+
+    def state(self):
+        """Every tracked field of every row, as the database holds it."""
+        state = {}
+        with connection.cursor() as cursor:
+            for label, query in self._queries.items():
+                cursor.execute(*query)
+                for pk, *values in cursor.fetchall():
+                    state[label, pk] = dict(zip(TRACKED[label].fields, values, strict=True))
         return state
 
     def undoable(self):

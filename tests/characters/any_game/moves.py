@@ -172,6 +172,8 @@ def add_foes(game):
 
 @move(3)
 def fight_a_round(game):
+    if not standing_foes():
+        add_foes(game)
     foe = game.pick(standing_foes())
     for character in game.living():
         weapons = tuple(character.items.filter(damage__gt=0).values_list("pk", flat=True)[:2])

@@ -1,6 +1,7 @@
 """Random play under random settings. FK_GAMES plays more seeds than the usual few."""
 
 import os
+from collections import Counter
 from contextlib import suppress
 
 import pytest
@@ -11,8 +12,8 @@ from characters.acting.actions import rolling_with
 from tests.characters.any_game.game import Game, NothingToDoItTo, wealth
 from tests.characters.any_game.moves import MOVES, ONLY_MOVE_WEALTH
 
-GAMES = int(os.environ.get("FK_GAMES", 6))
-MOVES_A_GAME = 40
+GAMES = int(os.environ.get("FK_GAMES", 3))
+MOVES_A_GAME = 45
 
 
 def play(game, move, before):
@@ -46,11 +47,13 @@ def without_drafts(state):
 def test_any_game_stays_sound_and_can_be_undone_to_its_start(db, seed):
     game = Game(seed)
     start = state = game.state()
-    made = 0
+    made = Counter()
     with rolling_with(game.chance):
-        while made < MOVES_A_GAME:
-            if after := play(game, game.pick(MOVES), state):
-                made, state = made + 1, after
+        while made.total() < MOVES_A_GAME:
+            # What has been done least is likeliest, so that a short game still does most things.
+            [move] = game.random.choices(MOVES, [8.0 ** -made[move] for move in MOVES])
+            if after := play(game, move, state):
+                made[move], state = made[move] + 1, after
 
     # Out of order, an undo may be refused, but it may not break anything.
     with transaction.atomic():
