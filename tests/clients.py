@@ -3,11 +3,14 @@
 import http.client
 import re
 import secrets
+import time
 from dataclasses import dataclass
 from email.message import Message
 from urllib.parse import urlencode
 
 from django.urls import reverse
+
+IDLE_SECONDS = 30  # Well short of when the server hangs up.
 
 
 @dataclass
@@ -35,6 +38,7 @@ class Visitor:
     def __init__(self, port, cookies=(), headers=(), connection=None):
         self.port, self.cookies, self.headers = port, dict(cookies), dict(headers)
         self.connection = connection or http.client.HTTPConnection("127.0.0.1", port, timeout=90)
+        self.last_used = time.monotonic()
 
     def again(self, port=None):
         """The same login on a connection of its own, perhaps to another server."""
@@ -44,6 +48,9 @@ class Visitor:
         self.connection.close()
 
     def begin(self, method, path, body=None, headers=()):
+        if time.monotonic() - self.last_used > IDLE_SECONDS:
+            self.connection.close()  # The next request opens another, as a browser's would.
+        self.last_used = time.monotonic()
         cookies = {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
         self.connection.request(method, path, body, cookies | self.headers | dict(headers))
         return self.connection.getresponse()
