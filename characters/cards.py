@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import TypeVar
 
 from campaigns import xp
-from campaigns.models import Seat
+from campaigns.models import Campaign, Seat
 from campaigns.wording import signed
 from characters.access import plays
 from characters.freezing import freeze, rules_of
@@ -37,11 +37,17 @@ class Card:
     ailments: list[Ailment]
     rules: Ruleset
     bank: int
-    mine: bool
+    mine: bool = False
+    _frozen: list[frozen.Sheet] = field(default_factory=list)  # Shared by every viewer's copy.
 
-    @cached_property
+    def seen_by(self, seat: Seat) -> "Card":
+        return replace(self, mine=plays(seat, self.character))
+
+    @property
     def sheet(self) -> frozen.Sheet:
-        return freeze(self.character, self.items, self.ailments)
+        if not self._frozen:
+            self._frozen.append(freeze(self.character, self.items, self.ailments))
+        return self._frozen[0]
 
     @property
     def playable(self) -> bool:
@@ -133,16 +139,19 @@ class Card:
         return [ailment for ailment in self.sheet.ailments if ailment.cured]
 
 
-def cards_for(seat: Seat, characters: Iterable[Character]) -> list[Card]:
+def cards_of(campaign: Campaign, characters: Iterable[Character]) -> list[Card]:
     """The same three queries for any number of characters."""
     characters = list(characters)
     items = _by_owner(Item.objects.filter(character__in=characters))
     ailments = _by_owner(Ailment.objects.filter(character__in=characters))
-    rules, banks = rules_of(seat.campaign), xp.banks(seat.campaign_id)
+    rules, banks = rules_of(campaign), xp.banks(campaign.pk)
     return [
-        Card(c, items[c.pk], ailments[c.pk], rules, banks.get(c.seat_id, 0), plays(seat, c))
-        for c in characters
+        Card(c, items[c.pk], ailments[c.pk], rules, banks.get(c.seat_id, 0)) for c in characters
     ]
+
+
+def cards_for(seat: Seat, characters: Iterable[Character]) -> list[Card]:
+    return [card.seen_by(seat) for card in cards_of(seat.campaign, characters)]
 
 
 def card_for(seat: Seat, character: Character) -> Card:

@@ -4,6 +4,7 @@ import pytest
 from django.core.cache import caches
 from hypothesis import HealthCheck, settings
 
+from characters.scene import forget_scenes
 from tables.shipped import load_shipped
 from tests.cast import Cast
 
@@ -36,6 +37,7 @@ def django_db_setup(django_db_setup, django_db_blocker):
 def _empty_caches():
     for cache in caches.all():
         cache.clear()
+    forget_scenes()
 
 
 @pytest.fixture

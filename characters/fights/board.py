@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from campaigns.models import Seat
-from characters.cards import Card, cards_for
-from characters.fights.planning import current_fight, plans_of
+from characters.fights.planning import plans_of
 from characters.freezing import rules_of
-from characters.models import Fight, Foe, Status
+from characters.models import Fight, Foe
 from characters.rules import plans
 from characters.rules.odds import BlowOdds, blow_odds
 from characters.rules.rounds import Intent, Move, blow_against
 from characters.rules.ruleset import Ruleset
 from characters.rules.sheet import Sheet
+from characters.scene import Scene, scene_of
 
 
 @dataclass(frozen=True)
@@ -33,16 +33,35 @@ class Board:
     boss: bool
 
 
-def board_for(seat: Seat, cards: list[Card] | None = None) -> Board | None:
-    fight = current_fight(seat.campaign_id)
-    if fight is None:
+@dataclass(frozen=True)
+class _Field:
+    """The whole truth, which every viewer's board is cut from."""
+
+    sheets: dict[str, Sheet]
+    intents: dict[str, Intent]
+    doing: dict[int, str]
+
+
+def _survey(scene: Scene, fight: Fight) -> _Field:
+    rules, characters = rules_of(scene.campaign), [card.character for card in scene.party]
+    fighters = [*(card.sheet for card in scene.party), *(foe.frozen() for foe in scene.foes)]
+    sheets = {sheet.key: sheet for sheet in fighters}
+    declared = plans_of(fight, [*characters, *scene.foes])
+    intents = plans.intents(rules, fighters, declared)
+    doing = {
+        character.pk: describe(intents[character.key], sheets, rules)
+        for character in characters
+        if character.key in intents and character.key in declared
+    }
+    return _Field(sheets, intents, doing)
+
+
+def board_for(seat: Seat) -> Board | None:
+    scene = scene_of(seat.campaign)
+    if (fight := scene.fight) is None:
         return None
-    if cards is None:
-        cards = cards_for(seat, seat.campaign.characters.filter(status=Status.ALIVE))
-    rules, foes = rules_of(seat.campaign), list(fight.foes.all())
-    sheets = {s.key: s for s in (*(card.sheet for card in cards), *(foe.frozen() for foe in foes))}
-    declared = plans_of(fight, [*(card.character for card in cards), *foes])
-    intents = plans.intents(rules, list(sheets.values()), declared)
+    field = scene.once("field", lambda: _survey(scene, fight))
+    rules, sheets, intents = rules_of(seat.campaign), field.sheets, field.intents
 
     def row(foe: Foe) -> FoeRow:
         intent = intents.get(foe.key)
@@ -56,12 +75,8 @@ def board_for(seat: Seat, cards: list[Card] | None = None) -> Board | None:
         odds = _odds(rules, sheets[intent.target], intents) if intent.target else None
         return FoeRow(foe.name, False, foe.boss, describe(intent, sheets), foe, dice, odds)
 
-    doing = {
-        card.character.pk: describe(intents[key], sheets, rules)
-        for card in cards
-        if (key := card.character.key) in intents and key in declared
-    }
-    return Board(fight, list(map(row, foes)), doing, any(f.boss and not f.out for f in foes))
+    boss = any(foe.boss and not foe.out for foe in scene.foes)
+    return Board(fight, list(map(row, scene.foes)), field.doing, boss)
 
 
 def describe(intent: Intent, sheets: dict[str, Sheet], rules: Ruleset | None = None) -> str:

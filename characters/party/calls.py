@@ -14,6 +14,7 @@ from characters.freezing import freeze, rules_of
 from characters.models import Call, CalledCheck, Status
 from characters.rules.checks import LADDER
 from characters.rules.odds import check_odds
+from characters.scene import scene_of
 from characters.sheet.rolls import make_check
 
 
@@ -55,15 +56,10 @@ class Asked:
     odds: Fraction
 
 
-def open_checks(seat: Seat) -> list[CalledCheck]:
-    checks = CalledCheck.objects.filter(campaign=seat.campaign_id, call__closed=False)
-    return list(checks.select_related("call", "roller"))
-
-
 def waiting_for(seat: Seat) -> list[Asked]:
     """The checks that this seat's characters still owe."""
     rules, waiting = rules_of(seat.campaign), []
-    for check in open_checks(seat):
+    for check in scene_of(seat.campaign).called:
         roller, target = check.roller, check.call.target or LADDER[0]
         if roller.seat_id == seat.pk and roller.status == Status.ALIVE and not check.result:
             odds = check_odds(rules, freeze(roller, (), ()), check.call.stat, target)

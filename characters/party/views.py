@@ -6,11 +6,9 @@ from django.views.decorators.http import require_GET
 from campaigns import access, log
 from campaigns.forms import LogFilterForm
 from campaigns.pages import Context, live_page
-from characters.cards import cards_for
 from characters.fights.board import board_for
-from characters.models import Status
-from characters.party.calls import open_checks
 from characters.rules.clock import time_of
+from characters.scene import scene_of
 
 EVENTS_BESIDE_THE_PARTY = 12
 EVENTS_ON_A_PAGE = 30
@@ -21,16 +19,15 @@ def party(request: HttpRequest, campaign_id: int) -> HttpResponse:
     seat = access.member(request, campaign_id)
 
     def context() -> Context:
-        living = seat.campaign.characters.filter(status=Status.ALIVE).select_related("seat")
-        cards = cards_for(seat, living)
-        board = board_for(seat, cards)
+        scene = scene_of(seat.campaign)
+        cards, board = scene.party_for(seat), board_for(seat)
         return {
             "cards": [
                 (card, board.doing.get(card.character.pk) if board else "") for card in cards
             ],
             "board": board,
             "time": time_of(seat.campaign.clock),
-            "called": open_checks(seat),
+            "called": scene.called,
             "events": log.as_seen_by(seat, log.visible_to(seat), EVENTS_BESIDE_THE_PARTY),
         }
 

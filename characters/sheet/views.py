@@ -11,8 +11,9 @@ from characters.access import character_as_gm, own_character
 from characters.cards import card_for
 from characters.fights.board import board_for
 from characters.freezing import rules_of
-from characters.models import Status
+from characters.models import Character, Status
 from characters.recovery.troubles import troubles_of
+from characters.scene import scene_of
 from characters.sheet import actions, forms, rolls
 
 HISTORY_SHOWN = 8
@@ -33,8 +34,11 @@ def sheet(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResp
     seat = access.member(request, campaign_id)
 
     def context() -> Context:
-        characters = seat.campaign.characters.select_related("seat")
-        card = card_for(seat, get_object_or_404(characters, pk=character_id))
+        party = {card.character.pk: card for card in scene_of(seat.campaign).party}
+        if character_id in party:
+            card = party[character_id].seen_by(seat)
+        else:
+            card = card_for(seat, access.within(seat, Character, character_id))
         history = log.about(log.visible_to(seat), character_id)
         board = board_for(seat) if card.character.alive else None
         return {

@@ -11,6 +11,7 @@ from characters.freezing import rules_of
 from characters.models import Character
 from characters.party.calls import waiting_for
 from characters.rules import categories
+from characters.scene import scene_of
 
 register = template.Library()
 register.filter("category", categories.label)
@@ -22,7 +23,7 @@ def prompts(context: template.Context) -> dict[str, Any]:
     """The questions that are waiting for the viewer, on whichever page they have open."""
     seat = context["seat"]
     questions, waits = [], []
-    for unfinished in seat.campaign.unfinished.select_related("asks"):
+    for unfinished in scene_of(seat.campaign).unfinished:
         if may_answer(seat, unfinished):
             dice = unfinished.question["dice"] if unfinished.question["type"] == "roll" else []
             one_tap = len(dice) == 1 and dice[0] <= MOST_FACES_AS_BUTTONS

@@ -41,13 +41,10 @@ class Forms(HTMLParser):
             texts.append(name)
         elif tag == "input" and name and kind == "number":
             values[name] = attrs.get("value") or "1"
-        elif tag == "input" and name and kind != "file":
-            if (
-                kind == "hidden"
-                or "checked" in attrs
-                or (attrs.get("value") and name not in values)
-            ):
-                values[name] = attrs.get("value", "on")
+        elif tag == "input" and (kind == "hidden" or "checked" in attrs):
+            values[name] = attrs.get("value", "on")
+        elif tag == "input" and name and "value" in attrs:
+            values.setdefault(name, attrs["value"])
 
 
 def pages(world, person):

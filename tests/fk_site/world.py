@@ -10,6 +10,7 @@ from django.urls import URLResolver, get_resolver
 
 from campaigns.models import Deed, JournalPage
 from characters.models import CalledCheck, Combination, Foe, Recipe, Word
+from characters.scene import forget_scenes
 from fk_site.models import Arrival
 from tables.models import Table
 from tests.cast import Cast
@@ -60,7 +61,7 @@ class World(Cast):
         gm.do("add-foes", name=f"{mark} foe", max_hp=3)
         gm.do("call", stat="STR", character_ids=[odile.pk])
         gm.do("award-xp", seat_ids=[owner.seat.pk], amount=20)
-        gm.do("end-night", seat_ids=[owner.seat.pk], amount=1)
+        gm.do("end-night", seat_ids=[owner.seat.pk], amount=1, number=1)
         owner.do("draft-roll", owner.seat, method="table")
         owner.do("check", odile, stat="STR")
         event = self.last_event
@@ -122,4 +123,6 @@ def rolled_back():
         yield writes
         transaction.set_rollback(True)
     if writes:
-        caches["pages"].clear()  # The revisions just used will come round again.
+        # The revisions just used will come round again.
+        caches["pages"].clear()
+        forget_scenes()
