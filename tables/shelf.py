@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from campaigns.refusal import Refusal
 from tables.dice import notation
@@ -34,6 +35,12 @@ class Stock:
     slug: str
     name: str
     entries: dict[str, Find]
+
+    @cached_property
+    def whole(self) -> Draw:
+        """A draw among all of the entries. Equal weights are left out, which is quicker."""
+        weights = [entry.weight for entry in self.entries.values()]
+        return Draw(self.slug, list(self.entries), weights if len(set(weights)) > 1 else None)
 
 
 class EmptyTable(Refusal):
@@ -101,5 +108,7 @@ class Shelf:
         if stock is None or not stock.entries:
             raise EmptyTable(stock.name if stock else table)
         entries = stock.entries
+        if not without:
+            return entries[source.draw(stock.whole)]
         keys = [key for key in entries if key not in without] or list(entries)
         return entries[source.draw(Draw(stock.slug, keys, [entries[key].weight for key in keys]))]

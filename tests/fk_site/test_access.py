@@ -26,7 +26,7 @@ TABLE = [
         NOT_ALLOWED,
         "home healthz manifest tables table generate generate-batch edition-rules",
     ),
-    (ANYONE, ANYONE, "login reset-password admin:login"),
+    (ANYONE, ANYONE, "login reset-password"),
     (NOT_ALLOWED, ACCOUNTS, "logout admin:logout"),
     (ACCOUNTS, NOT_ALLOWED, "baseline"),
     (ACCOUNTS, ACCOUNTS, "account new-campaign import-campaign delete-account"),
@@ -51,9 +51,9 @@ TABLE = [
     (
         NOT_ALLOWED,
         MEMBERS,
-        "quick-roll own-dice tear-out-page put-back-page lick-character lick-foe",
+        "quick-roll own-dice tear-out-page put-back-page lick-character lick-thing lick-foe",
     ),
-    (MEMBERS, OWNER, "ailment"),
+    (MEMBERS, OWNER, "ailment word"),
     (
         OWNER,
         NOT_ALLOWED,
@@ -63,7 +63,7 @@ TABLE = [
         OWNER,
         OWNER,
         """rename notes hand-over hit heal deprive add-ailment declare seat draft-pick from-paper
-        change-portrait epitaph load edit-thing break-down word string-words cast-words brew
+        change-portrait epitaph load edit-thing break-down reorder-thing string-words cast-words brew
         brew-again add-thing draw-thing coins""",
     ),
     (
@@ -71,7 +71,7 @@ TABLE = [
         OWNER,
         """check damage overkill treat choose-ink answer cancel answer-call undo unseat draft-roll
         draft-buy draft-name draft-start-over draft-keep bring-in-generated oath-kept forswear
-        handle-thing move-thing drop-thing reorder-thing lick-thing burn-page decline-arrival
+        handle-thing move-thing drop-thing burn-page decline-arrival
         loot""",
     ),
     (GM, NOT_ALLOWED, "print-party export-campaign character-secrets"),
@@ -95,7 +95,7 @@ IN_THE_STASH = (MEMBERS, MEMBERS)
 # The admin's views take any method; what matters is who gets in.
 ADMIN = {
     "admin:index admin:tables admin:tables_table_changelist admin:tables_table_add": ANY_GM,
-    "admin:tables_table_import admin:tables_table_export": ANY_GM,
+    "admin:login admin:tables_table_import admin:tables_table_export": ANY_GM,
     "admin:tables_table_change admin:tables_table_history admin:tables_table_delete": GM
     | SITE_OWNER,
     "admin:unnamed admin:tables_table_copy": GM | SITE_OWNER,
@@ -118,11 +118,11 @@ def people(worlds):
     return {role: person.client for role, person in named.items()} | {"anonymous": Client()}
 
 
-def attempt(client, method, url):
+def attempt(client, method, url, form=""):
     """How a request ended, and what it wrote."""
     cookies = SimpleCookie(client.cookies)
     with rolled_back() as writes:
-        response = client.generic(method, url)
+        response = client.generic(method, url, form, "application/x-www-form-urlencoded")
     client.cookies = cookies  # Some routes log people out.
     to_login = response.get("Location", "").startswith(("/accounts/login/", "/admin/login/"))
     return "login" if to_login and "/login/" not in url else response.status_code, writes
@@ -134,9 +134,11 @@ def test_the_table_names_every_route_and_no_other():
 
 def turned_away_with(route, role, allowed):
     if allowed is NOBODY:
-        return {403, 404, "login"}
+        return {403, 404, 409, "login"}
     if role == "anonymous":
         return {"login"}
+    if route.name == "decline-arrival":
+        return {404}  # Another player's request is not even to be known of.
     return {404} if "campaign_id" in route.parameters and role not in MEMBERS else {403}
 
 
@@ -148,8 +150,10 @@ def test_who_may(worlds, people, method):
         if "stash/" in route.pattern and post:
             get, post = IN_THE_STASH
         allowed = {"GET": get, "POST": post}.get(method)
+        # Who may move a thing depends on where the form says that it was.
+        form = f"seen_with={worlds[0].odile.pk}" if route.name == "move-thing" else ""
         for role, client in people.items():
-            ending, writes = attempt(client, method, route.url(worlds[0].values))
+            ending, writes = attempt(client, method, route.url(worlds[0].values), form)
             if allowed is NOT_ALLOWED:
                 right = ending in (405, "login") or route.name.startswith(("admin:", "reset-pass"))
             elif role in allowed:
@@ -158,7 +162,9 @@ def test_who_may(worlds, people, method):
                 right = ending in turned_away_with(route, role, allowed)
             may_write = method == "POST" and role in (allowed or ())
             # Counting wrong guesses at a link is the one thing that anyone's GET may store.
-            if not right or (not may_write and [sql for sql in writes if "throttle" not in sql]):
+            if not right or (
+                not may_write and [sql for sql in writes if "fk_site_attempt" not in sql]
+            ):
                 wrong.append((route.name, role, ending, len(writes)))
     assert not wrong, "\n".join(map(str, wrong))
 

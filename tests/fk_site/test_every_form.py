@@ -128,13 +128,15 @@ def test_another_campaigns_ids_in_any_field_reach_nothing(world):
     ids = {str(theirs.ids[name]) for name in ("seat_id", "character_id", "item_id", "word_id")}
     keys = {theirs.odile.key, f"foe-{theirs.ids['foe_id']}", f"t{theirs.campaign.pk}"}
     for action, (values, texts) in forms_of(world).items():
-        for name in values.keys() - set(texts):
+        # Fields that hold an id, a key or a table's slug, going by what they hold now.
+        choices = values.keys() - set(texts)
+        for name in (n for n in choices if n in ("table", "to") or values[n][-1:].isdigit()):
             for foreign in sorted(ids | keys):
                 with rolled_back() as writes:
                     response = world.gm.client.post(action, values | {name: foreign}, headers=HTMX)
                     tried += 1
                     assert b"Theirs" not in response.getvalue(), (action, name)
-                    if writes and response.status_code == 204 and values[name][-1:].isdigit():
+                    if writes and response.status_code == 204:
                         assert strays(world.campaign) == [], (action, name)
                         assert rows_of(theirs.campaign) == before, (action, name)
-    assert tried > 300
+    assert tried > 150

@@ -24,7 +24,8 @@ def queries(world, person):
 def test_a_page_makes_as_many_queries_for_twenty_characters_as_for_a_few(db, role):
     world = World("Any")
     person = getattr(world, role)
-    CharacterFactory(seat=world.teammate.seat, status="dead", ended=world.campaign.created)
+    grave = CharacterFactory(seat=world.teammate.seat, status="dead", ended=world.campaign.created)
+    ItemFactory(character=grave)
     few = queries(world, person)
     for number in range(20):
         fate = {"status": "dead", "ended": world.campaign.created} if number < 3 else {}
