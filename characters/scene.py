@@ -1,12 +1,12 @@
-"""What everybody's live pages are drawn from, read once for each revision.
+"""What everybody's live pages are drawn from, read once for each change to the game.
 
 After a change, every screen at the table asks at the same moment. The first reads, and the rest
 share what it read, so nothing here may be changed, and it holds secrets that pages must leave out.
 """
 
-from collections.abc import Callable
-from functools import lru_cache
-from threading import RLock
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from threading import Lock, RLock
 from typing import Any, TypeVar
 
 from campaigns.models import Campaign, Seat
@@ -14,17 +14,17 @@ from characters.cards import Card, cards_of
 from characters.fights.planning import current_fight
 from characters.models import CalledCheck, Fight, Foe, Status, Unfinished
 
-SCENES_KEPT = 24
+SCENES_KEPT = 128
 Part = TypeVar("Part")
 
 
 class Scene:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
-        self._parts: dict[str, Any] = {}
+        self._parts: dict[Hashable, Any] = {}
         self._lock = RLock()
 
-    def once(self, name: str, read: Callable[[], Part]) -> Part:
+    def once(self, name: Hashable, read: Callable[[], Part]) -> Part:
         with self._lock:
             if name not in self._parts:
                 self._parts[name] = read()
@@ -67,13 +67,30 @@ class Scene:
         return self.once("called", read)
 
 
+_latest: OrderedDict[int, tuple[range, Scene]] = OrderedDict()
+_lock = Lock()
+
+
 def scene_of(campaign: Campaign) -> Scene:
-    return _scene_at(campaign, campaign.revision)
+    with _lock:
+        revisions, scene = _latest.get(campaign.pk) or (range(0), None)
+        if scene and campaign.revision in revisions:
+            return scene
+        scene = Scene(campaign)
+        if campaign.revision >= revisions.stop:  # A straggler does not displace a newer scene.
+            _latest[campaign.pk] = (range(campaign.revision, campaign.revision + 1), scene)
+            _latest.move_to_end(campaign.pk)
+            if len(_latest) > SCENES_KEPT:
+                _latest.popitem(last=False)
+        return scene
 
 
-@lru_cache(maxsize=SCENES_KEPT)
-def _scene_at(campaign: Campaign, revision: int) -> Scene:
-    return Scene(campaign)
+def carry_over(campaign_id: int, revision: int) -> None:
+    """This revision only added a roll to the log, so the scene before it still stands."""
+    with _lock:
+        revisions, scene = _latest.get(campaign_id) or (range(0), None)
+        if scene and revisions.stop == revision:
+            _latest[campaign_id] = (range(revisions.start, revision + 1), scene)
 
 
-forget_scenes = _scene_at.cache_clear
+forget_scenes = _latest.clear

@@ -20,7 +20,8 @@ register.filter("counted", wording.counted)
 register.filter("markdown", prose.to_html)
 
 MOST_PIPS = 12
-EVENTS_CACHED = 1000
+MOST_STEPS_UNFOLDED = 5
+EVENTS_CACHED = 3000
 KIND_ICONS = {
     "roll": "dices",
     "harm": "swords",
@@ -127,6 +128,7 @@ def event(context: template.Context, seen: Seen, prefix: str = "event") -> SafeS
             _events.clear()
         values = {"event": seen, "prefix": prefix, "symbol": KIND_ICONS.get(seen.kind, "dices")}
         values |= {"campaign": context["campaign"], "takers": takers}
+        values["folded"] = len(seen.lines) > MOST_STEPS_UNFOLDED
         html = render_to_string("campaigns/event.html", values)
         html = _events[key] = mark_safe(html)
     return html

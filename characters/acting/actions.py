@@ -12,7 +12,7 @@ times, and all but the last are rolled back, so it must change nothing outside t
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.db import transaction
@@ -27,6 +27,7 @@ from characters.acting.act import Act
 from characters.acting.holds import check_free
 from characters.models import Unfinished
 from characters.rules.ruleset import Ruleset
+from characters.scene import carry_over
 from tables.dice.questions import Roll, Source
 from tables.dice.sources import Answer, Chance, OpenQuestion
 
@@ -93,6 +94,8 @@ def _run(write: Write, unfinished: Unfinished) -> Any:
         return None
     if unfinished.pk:
         unfinished.delete()
+    elif write.story.kind == Kind.ROLL and not write.changes:
+        transaction.on_commit(partial(carry_over, write.campaign.pk, write.campaign.revision))
     write.story.own_dice |= any(answer.typed for answer in act.source.answers)
     return result
 

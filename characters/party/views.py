@@ -1,11 +1,14 @@
 """The two pages that show the whole table: the party, and the log."""
 
+from functools import cache
+
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_GET
 
 from campaigns import access, log
 from campaigns.forms import LogFilterForm
 from campaigns.pages import Context, live_page
+from characters.cards import Card
 from characters.fights.board import board_for
 from characters.rules.clock import time_of
 from characters.scene import scene_of
@@ -20,11 +23,15 @@ def party(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
     def context() -> Context:
         scene = scene_of(seat.campaign)
-        cards, board = scene.party_for(seat), board_for(seat)
+        # Worked out only if the steady part of the page has to be drawn again.
+        board = cache(lambda: board_for(seat))
+
+        def cards() -> list[tuple[Card, str]]:
+            doing = shown.doing if (shown := board()) else {}
+            return [(card, doing.get(card.character.pk, "")) for card in scene.party_for(seat)]
+
         return {
-            "cards": [
-                (card, board.doing.get(card.character.pk) if board else "") for card in cards
-            ],
+            "cards": cache(cards),
             "board": board,
             "time": time_of(seat.campaign.clock),
             "called": scene.called,

@@ -1,3 +1,5 @@
+from functools import cache
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
@@ -40,14 +42,15 @@ def sheet(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResp
         else:
             card = card_for(seat, access.within(seat, Character, character_id))
         history = log.about(log.visible_to(seat), character_id)
-        board = board_for(seat) if card.character.alive else None
+        # Worked out only if the steady part of the page has to be drawn again.
+        board = cache(lambda: board_for(seat) if card.character.alive else None)
         return {
             "card": card,
             "character": card.character,
-            "troubles": troubles_of(card),
+            "troubles": cache(lambda: troubles_of(card)),
             "targets": forms.target_choices(card.rules),
             "board": board,
-            "doing": board.doing.get(character_id, "") if board else "",
+            "doing": lambda: shown.doing.get(character_id, "") if (shown := board()) else "",
             "events": log.as_seen_by(seat, history, HISTORY_SHOWN),
         }
 

@@ -59,6 +59,7 @@ def test_a_boss_fight(site, open_screen):
     wren.rolls(5)
     gm.sees("9 / 14 HP", "#fight")
     odile.sees("18 / 20 HP", "#vitals")
+    wren.page.locator(".latest summary").click()
     wren.sees("It works: trip him", ".latest")
 
     # Round 2: Wren tries to dodge, and is caught by an Overkill. Then her phone drops out.
