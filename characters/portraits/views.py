@@ -13,7 +13,7 @@ from characters.models.character import new_portrait_seed
 from characters.portraits import choosing
 from characters.portraits.forms import InkForm, PictureForm
 from characters.portraits.ink import draw_portrait
-from characters.portraits.uploads import MAX_MEGABYTES
+from characters.portraits.limits import MAX_MEGABYTES
 
 FACES_OFFERED = 12
 

@@ -8,8 +8,6 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, product
 
-import icepool  # type: ignore[import-untyped, unused-ignore]
-
 from tables.importers.limits import MAX_WEIGHT
 from tables.importers.numbers import Key, power_of_ten_above
 from tables.importers.report import Report, quote
@@ -139,6 +137,9 @@ def _die_for(formula: str, keys: list[Key]) -> Die | None:
 
 @lru_cache(maxsize=64)
 def _sums(dice: tuple[int, ...]) -> dict[int, int]:
+    # Imported here because it slows the server's start, and few tables need it.
+    import icepool  # type: ignore[import-untyped, unused-ignore]
+
     total = icepool.Die([0])
     for sides in dice:
         total += icepool.d(sides)

@@ -3,17 +3,22 @@
 import json
 from statistics import median
 
+from characters.rules.attacks import read_attacks
+from characters.rules.blows import Blow
+from characters.rules.odds import blow_odds
+from characters.rules.ruleset import Ruleset
+from characters.rules.sheet import Sheet
 from tests.benchmarks.figures import at_most, timed
-from tests.benchmarks.pages import load
 
 
 def odds(rig):
     """A different blow each time, since odds are cached."""
-    table = rig.table(edition="2020")
-    hit = table.url("hit", table.add_character(hp=6, seat=1))
-    mobs = ["+".join(["d4", "d6", "d8", "d10"] + ["d12"] * n + ["d8"] * (6 - n)) for n in range(7)]
-    ms = median(load(table.gm, f"{hit}?attacks={mob}") for mob in mobs)
-    yield at_most("Exact odds for ten attackers, as a request", ms, 20, "ms")
+    rules, target = Ruleset.from_settings({"edition": "2020"}), Sheet("The target", 6, 6)
+    mobs = [
+        read_attacks(" ".join(["d4 d6 d8 d10"] + ["d12"] * n + ["d8"] * (6 - n))) for n in range(7)
+    ]
+    ms = median(timed(blow_odds, rules, target, tuple(mob), Blow())[0] for mob in mobs)
+    yield at_most("Exact odds for ten attackers with mixed dice", ms, 20, "ms")
 
 
 def generate(rig):

@@ -67,10 +67,12 @@ class Screen:
             await self.changed.wait()
         return self.shown_at
 
-    async def roll(self):
+    async def act(self, change):
+        """A check, which adds only to the log, or a change to the sheet, which redraws it all."""
         form = {"Content_Type": "application/x-www-form-urlencoded", "HX_Request": "true"}
-        check, key = f"{self.page}check/", secrets.token_hex(8)
-        status, _ = await self.taps.ask("POST", check, "stat=DEX", FK_Key=key, **form)
+        key = secrets.token_hex(8)
+        route, body = ("rename/", f"name={key}") if change else ("check/", "stat=DEX")
+        status, _ = await self.taps.ask("POST", self.page + route, body, FK_Key=key, **form)
         assert status == 204, status
 
     def close(self):
@@ -79,12 +81,12 @@ class Screen:
             line.close()
 
 
-async def _tap(roller, *others):
+async def _tap(change, roller, *others):
     """Milliseconds until the last of the others has the new page, or None if it went wrong."""
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
             revision, began = roller.shown + 1, time.perf_counter()
-            await roller.roll()
+            await roller.act(change)
             last = max([await screen.shows(revision) for screen in others])
             await roller.shows(revision)
     except (AssertionError, OSError, EOFError):
@@ -92,7 +94,7 @@ async def _tap(roller, *others):
     return (last - began) * 1000
 
 
-async def _play(port, seeded, taps, every):
+async def _play(port, seeded, taps, every, changes=0):
     tables = [[Screen(port, t["stream"], **screen) for screen in t["screens"]] for t in seeded]
     everyone = [screen for table in tables for screen in table]
     for screen in everyone:
@@ -104,7 +106,7 @@ async def _play(port, seeded, taps, every):
         delays = []
         for moment in [(n + chance.random()) * every for n in range(taps)]:
             await asyncio.sleep(began + moment - time.perf_counter())
-            delays.append(await _tap(*table))
+            delays.append(await _tap(chance.random() < changes, *table))
             if delays[-1] is None:
                 break
         return delays
@@ -123,9 +125,10 @@ def slowest(measure, delays, limit):
 
 def one_table(rig):
     seeded = seed(rig.site, "tables", 1, 6)
-    delays, errors = asyncio.run(_play(rig.site.port, seeded, rig.size(100, 5), every=0.15))
-    assert not errors, rig.site.log
-    yield slowest("Tap to the last of six other screens, light clients", delays, 100)
+    for what, changes in (("A roll", 0), ("A change to a sheet", 1)):
+        delays, errors = asyncio.run(_play(rig.site.port, seeded, rig.size(100, 5), 0.15, changes))
+        assert not errors, rig.site.log
+        yield slowest(f"{what}, to the last of six other screens, light clients", delays, 100)
 
 
 def many_tables(rig):
@@ -133,6 +136,6 @@ def many_tables(rig):
     tables, every = rig.size((100, 10), (3, 1))
     seeded = seed(rig.site, "tables", tables, 5)
     delays, errors = asyncio.run(_play(rig.site.port, seeded, 4, every))
-    crowd = f"{tables} tables of six, each table acting every {every} s"
+    crowd = f"{tables} tables of six, each table rolling every {every} s"
     yield Figure(f"{crowd}: errors", str(errors), "none", not errors)
     yield slowest(f"{crowd}: tap to the last screen", delays, 250)

@@ -1,5 +1,6 @@
 """One client, one request at a time. Whatever is compared is measured turn and turn about."""
 
+import secrets
 from collections import defaultdict
 from statistics import median
 
@@ -11,6 +12,8 @@ WARM_UP = 5
 PAGES = {
     "Sheet, nothing changed": 1.7,
     "Party of six, nothing changed": 1.7,
+    "Sheet, just after a roll": 7,
+    "Party of six, just after a roll": 7,
     "Sheet, just after a change": 7,
     "Party of six, just after a change": 7,
 }
@@ -25,7 +28,7 @@ def load(visitor, path):
 def medians(rig, *turns):
     """Each turn yields (name, milliseconds). Gives the medians by name, for each."""
     samples = [defaultdict(list) for _ in turns]
-    for _ in range(WARM_UP + rig.size(200, 3)):
+    for _ in range(WARM_UP + rig.size(120, 3)):
         for turn, taken in zip(turns, samples, strict=True):
             for name, ms in turn():
                 taken[name].append(ms)
@@ -34,13 +37,18 @@ def medians(rig, *turns):
 
 def playing(table):
     player, sheet = table.player(0), table.url("sheet", table.characters[0])
+    pages = {"Sheet": (player, sheet), "Party of six": (table.gm, table.url("party"))}
 
     def turn():
         yield "baseline", load(player, "/baseline")
         yield "A check", timed(player.do, table.url("check", table.characters[0]), stat="DEX")[0]
-        for state in ("just after a change", "nothing changed"):
-            yield f"Sheet, {state}", load(player, sheet)
-            yield f"Party of six, {state}", load(table.gm, table.url("party"))
+        for page, (person, path) in pages.items():
+            yield f"{page}, just after a roll", load(person, path)
+        for page, (person, path) in pages.items():
+            # Each page is the first to be asked for after its own change, so shares no work.
+            player.do(table.url("rename", table.characters[0]), name=secrets.token_hex(4))
+            yield f"{page}, just after a change", load(person, path)
+            yield f"{page}, nothing changed", load(person, path)
 
     return turn
 

@@ -8,7 +8,7 @@ from campaigns import xp
 from campaigns.models import Deed
 from characters.models import Portrait
 from characters.portraits.ink import draw_portrait
-from characters.portraits.uploads import MAX_BYTES, MAX_SIDE
+from characters.portraits.limits import MAX_BYTES, MAX_SIDE
 from tests.cast import fresh
 
 

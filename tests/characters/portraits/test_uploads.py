@@ -6,7 +6,8 @@ from typing import Any
 import pytest
 from PIL import ExifTags, Image, ImageCms, ImageOps, PngImagePlugin
 
-from characters.portraits.uploads import MAX_BYTES, BadPicture, clean_picture
+from characters.portraits.limits import MAX_BYTES, BadPicture
+from characters.portraits.uploads import clean_picture
 
 Colour = tuple[int, int, int]
 

@@ -1,0 +1,113 @@
+"""The work on an upload's pixels."""
+
+from contextlib import suppress
+from io import BytesIO
+
+from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
+
+from characters.portraits.limits import MAX_MEGAPIXELS, MAX_SIDE, BadPicture
+
+# Pillow's JPEG reader also opens MPO, the JPEG with extra frames that many phones take.
+_FORMATS = ("JPEG", "PNG", "WEBP")
+_PAPER = "#f4eee1"
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+_TOO_LARGE = f"That picture has more than {MAX_MEGAPIXELS} megapixels. Choose a smaller copy."
+_DAMAGED = "That picture is damaged or incomplete. Save it again, or choose another."
+_WRONG_KIND = "That file is not a JPEG, PNG or WebP picture. Save it as one of those and try again."
+
+
+def is_small_square(webp: bytes) -> bool:
+    try:
+        with Image.open(BytesIO(webp), formats=["WEBP"]) as picture:
+            return picture.width == picture.height <= MAX_SIDE and bool(picture.load())
+    except (OSError, Image.DecompressionBombError):
+        return False
+
+
+def redraw(data: bytes) -> bytes:
+    picture = _decode(data)
+    square = _turn_upright(_shrink(_crop_square(picture)), picture)
+
+    # A fresh canvas inherits no metadata. It is paper, because dark lines on a transparent
+    # background would vanish on a dark page.
+    canvas = Image.new("RGB", square.size, _PAPER)
+    canvas.paste(_to_srgb(square), mask=square if square.mode == "RGBA" else None)
+    output = BytesIO()
+    canvas.save(output, "WEBP", quality=85)
+    return output.getvalue()
+
+
+def _decode(data: bytes) -> Image.Image:
+    try:
+        picture = Image.open(BytesIO(data), formats=_FORMATS)
+        # Only the header has been read so far.
+        if picture.width * picture.height > MAX_MEGAPIXELS * 1_000_000:
+            raise Image.DecompressionBombError
+        # A JPEG can be decoded at a fraction of its size, in a fraction of the memory.
+        picture.draft(None, (2 * MAX_SIDE, 2 * MAX_SIDE))
+        picture.load()
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
+        raise BadPicture(_TOO_LARGE) from error
+    except UnidentifiedImageError as error:
+        raise BadPicture(_DAMAGED if _has_known_signature(data) else _WRONG_KIND) from error
+    except Exception as error:  # Pillow's readers report damage with many kinds of exception.
+        raise BadPicture(_DAMAGED) from error
+    return picture
+
+
+def _has_known_signature(data: bytes) -> bool:
+    return data.startswith((b"\xff\xd8\xff", b"\x89PNG")) or data[8:12] == b"WEBP"
+
+
+def _crop_square(picture: Image.Image) -> Image.Image:
+    side = min(picture.size)
+    left, top = (picture.width - side) // 2, (picture.height - side) // 2
+    return picture.crop((left, top, left + side, top + side))
+
+
+def _shrink(square: Image.Image) -> Image.Image:
+    """Resize smoothly, which first needs eight bits a channel and no palette."""
+    if square.mode == "I;16":
+        square = _to_eight_bits(square)
+    if square.has_transparency_data:
+        square = square.convert("RGBA")
+    elif square.mode in ("1", "P"):
+        square = square.convert("RGB")
+    square.thumbnail((MAX_SIDE, MAX_SIDE), Image.Resampling.LANCZOS)
+    return square
+
+
+def _to_eight_bits(grey: Image.Image) -> Image.Image:
+    """Scale 16-bit grey down. Converting it directly would clip nearly everything to white."""
+    scaled = grey.point(lambda level: level / 256).convert("L")
+    if "transparency" in grey.info:
+        scaled.info["transparency"] = grey.info["transparency"] // 256
+    return scaled
+
+
+def _turn_upright(square: Image.Image, original: Image.Image) -> Image.Image:
+    # Garbled EXIF is no reason to refuse good pixels.
+    with suppress(Exception):
+        orientation = original.getexif().get(ExifTags.Base.Orientation)
+        if orientation in _UPRIGHT:
+            return square.transpose(_UPRIGHT[orientation])
+    return square
+
+
+def _to_srgb(square: Image.Image) -> Image.Image:
+    """Apply the colour profile before it is dropped, or a phone's wide colours would turn dull."""
+    if profile := square.info.get("icc_profile"):
+        with suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            converted = ImageCms.profileToProfile(square, BytesIO(profile), srgb, outputMode="RGB")
+            square = converted or square
+    return square.convert("RGB")
