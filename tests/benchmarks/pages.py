@@ -40,6 +40,7 @@ def playing(table):
     pages = {"Sheet": (player, sheet), "Party of six": (table.gm, table.url("party"))}
 
     def turn():
+        load(player, sheet)  # As an open page would have done, after the last change.
         yield "baseline", load(player, "/baseline")
         yield "A check", timed(player.do, table.url("check", table.characters[0]), stat="DEX")[0]
         for page, (person, path) in pages.items():

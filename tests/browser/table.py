@@ -40,7 +40,8 @@ _SHAPE = """() => {
     const copy = document.getElementById("live").cloneNode(true);
     const shape = (node) => node.nodeType === 3 ? node.data.trim() : [
         node.tagName,
-        [...node.attributes].filter((a) => !/^(open|data-htmx)/.test(a.name) && (a.value || a.name != "class"))
+        [...node.attributes].filter((a) => !/^(open|data-htmx)/.test(a.name))
+            .filter((a) => a.value || a.name != "class")
             .map((a) => `${a.name}=${a.value}`).sort(),
         [...node.childNodes].map(shape).filter((part) => part !== ""),
     ];

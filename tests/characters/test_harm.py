@@ -13,7 +13,8 @@ def test_a_blow_explains_itself(cast):
         "Odile takes 5 and is scarred",
         "An eel hits Odile: highest 6 − 1 armour = 5 damage.",
         "5 HP to exactly 0: a scar.",
-        "Odile gains the scar Gouged Face (left eye). Part of your face no longer does its job well.",
+        "Odile gains the scar Gouged Face (left eye). "
+        "Part of your face no longer does its job well.",
         "Max HP grows by 3, to 8.",
     ]
     assert (fresh(cast.odile).hp, cast.odile.base_hp) == (0, 8)

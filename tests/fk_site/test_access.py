@@ -63,8 +63,8 @@ TABLE = [
         OWNER,
         OWNER,
         """rename notes hand-over hit heal deprive add-ailment declare seat draft-pick from-paper
-        change-portrait epitaph load edit-thing break-down reorder-thing string-words cast-words brew
-        brew-again add-thing draw-thing coins""",
+        change-portrait epitaph load edit-thing break-down reorder-thing string-words
+        cast-words brew brew-again add-thing draw-thing coins""",
     ),
     (
         NOT_ALLOWED,
