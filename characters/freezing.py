@@ -1,16 +1,25 @@
 """From stored rows to the frozen values that the rules take."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from operator import attrgetter
 
-from campaigns.models import Campaign
+from campaigns.models import SETTINGS, Campaign
 from characters.models import Ailment, Character, Item
 from characters.rules import stats
 from characters.rules.ruleset import Ruleset
 from characters.rules.sheet import Sheet
 
+_settings_of = attrgetter(*SETTINGS)
+
 
 def rules_of(campaign: Campaign) -> Ruleset:
-    return Ruleset.from_settings(campaign.settings)
+    return _rules(_settings_of(campaign))
+
+
+@lru_cache(maxsize=256)
+def _rules(values: tuple[object, ...]) -> Ruleset:
+    return Ruleset.from_settings(dict(zip(SETTINGS, values, strict=True)))
 
 
 def freeze(character: Character, items: Iterable[Item], ailments: Iterable[Ailment]) -> Sheet:

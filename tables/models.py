@@ -1,5 +1,6 @@
 import secrets
-from dataclasses import asdict, fields
+from dataclasses import asdict, astuple, fields
+from functools import lru_cache
 
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
@@ -8,6 +9,8 @@ from campaigns.models import Campaign
 from tables.mechanics import NAME_LIMIT, TABLE_NAME_LIMIT, TEXT_LIMIT, Mechanics
 
 MECHANICS = tuple(field.name for field in fields(Mechanics))
+_DEFAULTS = astuple(Mechanics())
+_mechanics = lru_cache(maxsize=1024)(Mechanics)  # Most things have one of a few dozen.
 MAX_WEIGHT = 1e9
 
 
@@ -52,7 +55,7 @@ class HasMechanics(models.Model):
 
     @property
     def mechanics(self) -> Mechanics:
-        return Mechanics(**{name: vars(self)[name] for name in MECHANICS if name in vars(self)})
+        return _mechanics(*map(vars(self).get, MECHANICS, _DEFAULTS))
 
     def set_mechanics(self, mechanics: Mechanics) -> None:
         for name, value in asdict(mechanics).items():

@@ -5,6 +5,7 @@ from campaigns.story import Kind, Tone
 from campaigns.wording import added
 from characters.acting.act import Act
 from characters.acting.actions import action
+from characters.freezing import freeze
 from characters.models import Character, Item
 from characters.rules import checks
 from characters.rules.attacks import Attack, roll_attacks
@@ -27,7 +28,8 @@ def roll_check(
 def make_check(
     act: Act, character: Character, stat: str, target: int | None, modifier: int, reason: str
 ) -> Check:
-    before = act.sheet(character)
+    # Only a hat can come between the stats and the die, so the pockets are seldom read.
+    before = act.sheet(character) if act.rules.hats else freeze(character, (), ())
     sheet, result = checks.save(act.referee, before, stat, target, modifier=modifier)
     if sheet != before:
         act.store(sheet)
