@@ -1,5 +1,6 @@
 """Undo, written once from the befores and afters that every write keeps."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.db import IntegrityError, models, transaction
@@ -12,6 +13,9 @@ from campaigns.story import Audience, Kind
 from campaigns.writing import Actor, Write, writing
 
 LATER_EVENTS_SEARCHED = 500
+
+# Run once an event is reversed. Each raises a Refusal if something since then depends on it.
+checks: list[Callable[[Write, Event], None]] = []
 
 
 class _InTheWay(Exception):
@@ -29,11 +33,13 @@ def undo(by: Actor, *, event_id: int) -> None:
             _reverse_all(write, [Change(**change) for change in reversed(event.changes)])
         except _InTheWay as obstacle:
             raise Refusal(_name_obstacle(write.seat, event, obstacle)) from None
+        for check in checks:
+            check(write, event)
         event.undone = True
         event.save(update_fields=["undone"])
         write.story.tell(Kind.UNDO, write.seat.name, f"undoes “{event}”")
         if event.audience != Audience.EVERYONE:
-            write.story.audience = Audience.GM_AND_ACTOR
+            write.story.audience = Audience.GM if write.seat.is_gm else Audience.GM_AND_ACTOR
         write.story.characters.update(event.mentions.values_list("character", flat=True))
 
 

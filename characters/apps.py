@@ -6,7 +6,7 @@ class CharactersConfig(AppConfig):
 
     def ready(self) -> None:
         # Models can be imported only now.
-        from campaigns import membership, state, writing
+        from campaigns import membership, state, undo, writing
         from characters import invariants, models
         from characters.acting import holds
 
@@ -33,5 +33,9 @@ class CharactersConfig(AppConfig):
             holds.check_nothing_held_changed,
             invariants.check_hp_is_within_max,
             invariants.check_one_hat_each,
+        ]
+        undo.checks += [
+            invariants.check_closed_sheets_stay_closed,
+            invariants.check_no_heir_is_left,
         ]
         membership.settings_hooks.append(invariants.apply_new_settings)

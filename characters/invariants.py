@@ -2,8 +2,11 @@
 
 from typing import Any
 
+from campaigns.models import Event
 from campaigns.refusal import Refusal
+from campaigns.story import Kind
 from campaigns.writing import Write
+from characters.acting.holds import sheets_changed
 from characters.freezing import rules_of, sheet_of
 from characters.models import Character, Item
 
@@ -35,6 +38,26 @@ def check_one_hat_each(write: Write) -> None:
                 raise Refusal(f"{other} would have to come off first: one hat at a time.")
 
 
+def check_closed_sheets_stay_closed(write: Write, undone: Event) -> None:
+    """Looting the dead can be undone, but nothing that they did while they lived."""
+    since = Character.objects.filter(pk__in=sheets_changed(write), ended__gt=undone.created)
+    if gone := since.first():
+        raise Refusal(f"{gone} is {gone.status} now, and the sheet is closed. Undo that first.")
+
+
+def check_no_heir_is_left(write: Write, undone: Event) -> None:
+    """A death that never happened cannot have an heir. One that is got over can."""
+    unburied = [
+        row.pk
+        for row, change in write.changed(Character)
+        if row.alive and "status" in (change.before or {})
+    ]
+    if heir := Character.objects.filter(heir_of__in=unburied, created__gt=undone.created).first():
+        raise Refusal(
+            f"{heir} is heir to {heir.heir_of}. Undo their arrival first, or revive {heir.heir_of}."
+        )
+
+
 def apply_new_settings(write: Write, old: dict[str, Any]) -> None:
     campaign = write.campaign
     characters = write.all(campaign.characters.prefetch_related("items", "ailments"))
@@ -45,6 +68,8 @@ def apply_new_settings(write: Write, old: dict[str, Any]) -> None:
             raise Refusal(f"{label} is fixed once a campaign has a character.", field=name)
         if campaign.drafts.exists() or campaign.unfinished.exists():
             raise Refusal(f"{label} is fixed while someone is making a character.", field=name)
+        # Undoing a "start over" would bring back a draft that was rolled under the old rules.
+        campaign.events.filter(kind=Kind.CHARACTER).update(schema=0, changes=[])
     for character in characters:
         hp = sheet_of(character).capped(rules_of(campaign)).hp
         if hp != character.hp:

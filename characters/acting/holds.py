@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from campaigns.models import Campaign
 from campaigns.refusal import Refusal
 from campaigns.writing import Write
-from characters.models import Character, Fight, Foe, Unfinished
+from characters.models import CalledCheck, Character, Draft, Fight, Foe, Unfinished
 
 CLOCK = "clock"
 
@@ -24,13 +24,20 @@ def check_nothing_held_changed(write: Write) -> None:
     check_free(write.campaign.pk, set(_keys_changed(write)))
 
 
-def _keys_changed(write: Write) -> Iterator[str]:
+def sheets_changed(write: Write) -> set[int]:
+    """The ids of the characters whose numbers, things, words or ailments have changed."""
+    owners: set[int | None] = {character.pk for character, _ in write.changed(Character)}
     for identity, change in write.changes.items():
-        row, before = write.rows[identity], change.before or {}
-        if isinstance(row, Character | Foe | Fight):
+        owners.add(getattr(write.rows[identity], "character_id", None))
+        owners.add((change.before or {}).get("character_id"))
+    return set(filter(None, owners))
+
+
+def _keys_changed(write: Write) -> Iterator[str]:
+    yield from (f"character-{pk}" for pk in sheets_changed(write))
+    for identity, change in write.changes.items():
+        row = write.rows[identity]
+        if isinstance(row, CalledCheck | Draft | Fight | Foe):
             yield row.key
-        elif isinstance(row, Campaign) and CLOCK in before:
+        elif isinstance(row, Campaign) and CLOCK in (change.before or {}):
             yield CLOCK
-        for owner in (getattr(row, "character_id", None), before.get("character_id")):
-            if owner:
-                yield f"character-{owner}"

@@ -28,6 +28,7 @@ def newcomer_in(draft: Draft) -> Newcomer:
 
 def _draft_of(act: Act, seat_id: int) -> Draft:
     for draft in act.write.all(act.campaign.drafts.filter(seat=seat_id)):
+        act.hold(draft.key)
         return draft
     raise Refusal("That character has already been kept, or thrown away.")
 
@@ -42,9 +43,10 @@ def roll_draft(act: Act, *, seat_id: int, method: Method) -> None:
     seat = act.campaign.seats.get(pk=seat_id)
     if act.campaign.drafts.filter(seat=seat).exists():
         raise Refusal("A character has already been rolled. Keep them, or start over.")
-    act.hold(who := f"seat-{seat_id}", seat)
-    newcomer = creation.roll_newcomer(act.referee, act.shelf, method, who)
-    draft = Draft(seat=seat, newcomer=to_plain(newcomer), lines=to_plain(act.story.lines))
+    draft = Draft(seat=seat)
+    act.hold(draft.key, seat)
+    newcomer = creation.roll_newcomer(act.referee, act.shelf, method, draft.key)
+    draft.newcomer, draft.lines = to_plain(newcomer), to_plain(act.story.lines)
     draft.own_dice = any(answer.typed for answer in act.source.answers)
     act.write.add(draft)
 

@@ -5,6 +5,7 @@ from campaigns.story import Audience, Happened, Kind, Tone
 from campaigns.wording import counted, listed
 from characters.acting.act import Act
 from characters.acting.actions import action
+from characters.acting.holds import CLOCK
 from characters.fights.planning import plans_of
 from characters.harm.actions import record_wound
 from characters.models import Fight, Foe
@@ -123,6 +124,7 @@ def resolve_round(act: Act, *, fight_id: int, number: int) -> None:
         raise Refusal(f"Round {number} has already been resolved.")
     act.for_everyone = True
     act.hold(fight.key)
+    act.hold(CLOCK)
 
     # People may declare, and heirs and foes arrive, while a question waits. That is for next round.
     declared = act.remember("intents", list[tuple[str, Intent]], lambda: _declared(act, fight))

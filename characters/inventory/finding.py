@@ -10,7 +10,7 @@ from characters.acting.actions import action
 from characters.freezing import rules_of
 from characters.inventory.giving import item_from, put
 from characters.inventory.reach import holder_of, minding_the_load
-from characters.models import Item
+from characters.models import Character, Item
 from characters.rules import alchemy, categories, things, words
 from characters.rules.ruleset import Ruleset
 from tables.mechanics import NAME_LIMIT
@@ -40,7 +40,7 @@ def add_thing(act: Act, *, holder_id: int | None, values: dict[str, Any]) -> Non
         item.magical = item.category in things.USUALLY_MAGICAL
     item.set_mechanics(categories.with_defaults(item.category, item.mechanics))
     item.full_uses = item.uses
-    _turn_up(act, item, holder_id)
+    _turn_up(act, item, holder_of(act, holder_id))
 
 
 @action
@@ -48,6 +48,7 @@ def draw_thing(
     act: Act, *, holder_id: int | None, table: str, key: str = "", veiled: bool = False
 ) -> None:
     """Rolled, unless `key` picks an entry. A veiled thing's text is its secret."""
+    holder = holder_of(act, holder_id)
     find = act.shelf.pick(act.source, table, key) if key else act.shelf.draw(act.source, table)
     if find.table == alchemy.TABLE:
         name = "Sealed scroll" if veiled else f"Scroll: {find.name}"[:NAME_LIMIT]
@@ -55,11 +56,10 @@ def draw_thing(
     item = item_from(find, None)
     if veiled:
         item.text, item.secret = "", item.text
-    _turn_up(act, item, holder_id)
+    _turn_up(act, item, holder)
 
 
-def _turn_up(act: Act, item: Item, holder_id: int | None) -> None:
-    holder = holder_of(act, holder_id)
+def _turn_up(act: Act, item: Item, holder: Character | None) -> None:
     act.story.say(f"{item.label}. {item.text}".strip(), rule="things")
     if item.magical or item.secret:
         tell_the_gm(act, item)
@@ -69,7 +69,7 @@ def _turn_up(act: Act, item: Item, holder_id: int | None) -> None:
     verb = "gains" if item.is_ability else "finds"
     act.story.tell(Kind.THINGS, who, verb, item.counted())
     if not item.is_ability:
-        act.story.note(Happened.FIND, f"{who}: {item.counted()}", character=holder_id)
+        act.story.note(Happened.FIND, f"{who}: {item.counted()}", character=item.character_id)
 
 
 def tell_the_gm(act: Act, item: Item) -> None:

@@ -36,3 +36,7 @@ class CalledCheck(models.Model):
 
     def __str__(self) -> str:
         return self.result or "Not yet rolled"
+
+    @property
+    def key(self) -> str:
+        return f"called-check-{self.pk}"

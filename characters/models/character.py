@@ -92,3 +92,7 @@ class Draft(models.Model):
 
     def __str__(self) -> str:
         return str(self.newcomer["name"])
+
+    @property
+    def key(self) -> str:
+        return f"seat-{self.seat_id}"

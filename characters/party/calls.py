@@ -37,7 +37,9 @@ def call_for_check(
 def answer_call(act: Act, *, check_id: int) -> None:
     asked = act.write.one(CalledCheck, check_id)
     call = asked.call
-    if asked.result or call.closed:
+    act.hold(asked.key)
+    # A check that has begun is finished, even if the GM puts the call away meanwhile.
+    if asked.result or act.remember("closed", bool, lambda: call.closed):
         raise Refusal("That check has been made, or is no longer wanted.")
     result = make_check(act, act.character(asked.roller_id), call.stat, call.target, 0, call.reason)
     asked.passed, asked.result = result.passed, f"{result.total}, {result.verdict}"

@@ -25,11 +25,11 @@ def seconds_in(step: str, now: int, days: int = 1) -> int:
 def let_time_pass(act: Act, character_ids: list[int], seconds: int) -> list[Sheet]:
     act.hold(CLOCK)
     start, end = act.campaign.clock, act.campaign.clock + seconds
-    sheets = []
-    for character_id in character_ids:
-        sheet = clock.pass_time(act.referee, act.sheet(act.character(character_id)), start, end)
+    # All are held before the first die, or one could die or be fed while another is asked.
+    before = [act.sheet(act.character(pk)) for pk in character_ids]
+    sheets = [clock.pass_time(act.referee, sheet, start, end) for sheet in before]
+    for sheet in sheets:
         act.store(sheet)
-        sheets.append(sheet)
     act.campaign.clock = end
     act.write.save(act.campaign)
     return sheets

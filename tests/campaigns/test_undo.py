@@ -1,4 +1,7 @@
+import pytest
+
 from campaigns import xp
+from characters.creation.actions import start_over
 from characters.models import Character, Item
 from tests.cast import Cast, fresh
 from tests.factories import ItemFactory
@@ -117,3 +120,36 @@ def test_undoing_a_secret_keeps_it(cast):
     assert cast.owner.post("undo", secret).status_code == 404
     cast.gm.do("undo", secret)
     assert "undoes" not in cast.owner.see("log")
+
+
+@pytest.mark.parametrize("ruling", ["dead", "retire"])
+def test_what_was_done_in_life_is_not_undone_on_a_closed_sheet(cast, ruling):
+    blow = hit(cast.owner, cast.odile, 2)
+    cast.gm.do("fate", cast.odile, ruling=ruling)
+    ending = cast.last_event
+    for person in (cast.owner, cast.gm):
+        assert "the sheet is closed" in person.refused("undo", blow)
+    cast.gm.do("undo", ending)
+    cast.owner.do("undo", blow)
+    assert fresh(cast.odile).hp == 5
+
+
+def test_a_death_is_not_undone_from_under_its_heir(cast):
+    cast.gm.do("fate", cast.odile)
+    death = cast.last_event
+    cast.owner.do("draft-roll", cast.owner.seat, method="table")
+    cast.owner.do("draft-keep", cast.owner.seat, name="Wren")
+    assert "Wren is heir to Odile" in cast.gm.refused("undo", death)
+    cast.gm.do("fate", cast.odile, ruling="revive")
+    cast.gm.do("fate", cast.odile)
+    cast.gm.do("undo", cast.last_event)
+    assert fresh(cast.odile).alive
+
+
+def test_a_draft_does_not_come_back_under_other_rules(cast):
+    cast.campaign.characters.all().delete()
+    cast.owner.do("draft-roll", cast.owner.seat, method="table")
+    start_over(cast.owner.by, seat_id=cast.owner.seat.pk)
+    thrown_away = cast.last_event
+    cast.change_settings(more_stats=True)
+    assert "cannot be undone" in cast.gm.refused("undo", thrown_away)

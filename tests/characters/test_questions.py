@@ -2,7 +2,11 @@
 
 import pytest
 
+from campaigns.membership import use_own_dice
 from characters.models import Character
+from characters.party.calls import answer_call, call_for_check, close_call
+from characters.party.clock import advance_clock
+from characters.recovery.ailments import deprive
 from tests.cast import fresh
 from tests.factories import ItemFactory
 from tests.scripted import dice
@@ -124,3 +128,32 @@ def test_the_gms_damage_is_rolled_by_the_app_and_the_death_roll_by_its_owner(cas
     with dice(5):
         cast.gm.do("answer", question, question.step, let_the_app_roll="1")
     assert (str(cast.last_event), cast.last_event.own_dice) == ("Odile takes 4 and hangs on", False)
+
+
+def test_the_clock_holds_everyone_it_will_hurt_from_its_first_question(cast):
+    use_own_dice(cast.owner.by, on=True)
+    deprive(cast.gm.by, character_ids=[cast.odile.pk, cast.tansy.pk], need="air", deadly=True)
+    advance_clock(cast.gm.by, step="round")
+    assert "Not yet" in cast.gm.refused("fate", cast.tansy)
+    with dice(2):
+        cast.owner.answer("1")
+    assert (fresh(cast.odile).hp, fresh(cast.tansy).hp) == (4, 3)
+
+
+def test_a_called_check_that_has_begun_can_be_finished(cast):
+    use_own_dice(cast.owner.by, on=True)
+    call_for_check(cast.gm.by, character_ids=[cast.odile.pk], stat="DEX", target=15)
+    check = cast.campaign.calls.get().checks.get()
+    answer_call(cast.owner.by, check_id=check.pk)
+    assert "Not yet" in cast.gm.refused("undo", cast.last_event)
+    close_call(cast.gm.by, call_id=check.call_id)
+    cast.owner.answer("12")
+    assert fresh(check).passed
+
+
+def test_bad_dice_for_a_draft_are_not_escaped_by_rolling_another(cast):
+    use_own_dice(cast.owner.by, on=True)
+    cast.owner.do("draft-roll", cast.owner.seat, method="table")
+    cast.owner.answer("1", "1", "1")
+    use_own_dice(cast.owner.by, on=False)
+    assert "Not yet" in cast.owner.refused("draft-roll", cast.owner.seat, method="table")
