@@ -7,6 +7,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from campaigns import limits
+from campaigns.keys import scoped_key
 from campaigns.models import Campaign, Invite, Seat
 from campaigns.refusal import Refusal
 from campaigns.story import Kind
@@ -18,7 +19,7 @@ settings_hooks: list[Callable[[Write, dict[str, Any]], None]] = []
 
 def start_campaign(user: Any, *, key: str = "", **fields: Any) -> Seat:
     """The founder's seat. The same `key` again gives the same campaign."""
-    key = f"{user.pk}:{key}"[:64] if key else ""
+    key = scoped_key(user.pk, key)
     try:
         with transaction.atomic():
             campaign = Campaign.objects.create(founding_key=key, **fields)

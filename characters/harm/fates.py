@@ -7,8 +7,7 @@ from campaigns.story import Happened, Kind, Tone
 from characters.acting.act import Act
 from characters.acting.actions import action
 from characters.models import Character, Status
-
-UNCONSCIOUS = "unconscious"
+from characters.rules.sheet import Out
 
 
 @action
@@ -38,9 +37,9 @@ def _end(act: Act, character: Character, status: Status) -> None:
 @action
 def knock_out(act: Act, *, character_id: int) -> None:
     character = act.character(character_id)
-    character.out = UNCONSCIOUS
+    character.out = Out.UNCONSCIOUS.value
     act.write.save(character)
-    act.story.tell(Kind.CHARACTER, character.name, "is", UNCONSCIOUS, Tone.BAD)
+    act.story.tell(Kind.CHARACTER, character.name, "is", character.out, Tone.BAD)
 
 
 @action

@@ -1,6 +1,5 @@
 """New things: typed, picked or rolled."""
 
-from dataclasses import replace
 from typing import Any
 
 from campaigns.models import Seat
@@ -13,7 +12,6 @@ from characters.inventory.reach import holder_of, minding_the_load
 from characters.models import Character, Item
 from characters.rules import alchemy, categories, things, words
 from characters.rules.ruleset import Ruleset
-from tables.mechanics import NAME_LIMIT
 from tables.models import Table
 from tables.reach import BESTIARY, tables_for
 
@@ -50,12 +48,11 @@ def draw_thing(
     """Rolled, unless `key` picks an entry. A veiled thing's text is its secret."""
     holder = holder_of(act, holder_id)
     find = act.shelf.pick(act.source, table, key) if key else act.shelf.draw(act.source, table)
-    if find.table == alchemy.TABLE:
-        name = "Sealed scroll" if veiled else f"Scroll: {find.name}"[:NAME_LIMIT]
-        find = replace(find, table="scroll", name=name)
     item = item_from(find, None)
     if veiled:
         item.text, item.secret = "", item.text
+        if find.table == alchemy.TABLE:
+            item.name = "Sealed scroll"
     _turn_up(act, item, holder)
 
 

@@ -1,12 +1,15 @@
 """Making items, putting them somewhere, and using them up."""
 
+from dataclasses import replace
+
 from django.db.models import Count, Max
 
 from campaigns.refusal import Refusal
 from characters.acting.act import Act
 from characters.models import Character, Item
 from characters.models.magic import field_values
-from characters.rules import categories, things
+from characters.rules import alchemy, categories, things
+from tables.mechanics import NAME_LIMIT
 from tables.shelf import Find
 
 MOST_CARRIED = 200
@@ -15,6 +18,8 @@ MOST_OF_ONE = 999
 
 
 def item_from(find: Find, character: Character | None, **fields: object) -> Item:
+    if find.table == alchemy.TABLE:  # A spell can be carried only in writing.
+        find = replace(find, table="scroll", name=f"Scroll: {find.name}"[:NAME_LIMIT])
     category = categories.of_table(find.table)
     item = Item(character=character, name=find.name, text=find.text, category=category, **fields)
     item.set_mechanics(categories.with_defaults(category, find.mechanics))

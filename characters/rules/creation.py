@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from campaigns import limits
 from campaigns.refusal import Refusal
 from campaigns.wording import signed
 from characters.rules import categories, stats
@@ -49,7 +50,8 @@ class Newcomer:
 
 
 def roll_name(source: Source, shelf: Shelf) -> str:
-    return " ".join(shelf.draw(source, table).name for table in ("given-names", "family-names"))
+    parts = (shelf.draw(source, table).name for table in ("given-names", "family-names"))
+    return " ".join(parts)[: limits.NAME].strip()  # An entry's name can be longer than a person's.
 
 
 def roll_newcomer(referee: Referee, shelf: Shelf, method: Method, who: str = "") -> Newcomer:

@@ -26,6 +26,7 @@ class Out(StrEnum):
     OUT = "out"
     BAD_WAY = "in a bad way"
     DEAD = "dead"
+    UNCONSCIOUS = "unconscious"  # Only ever by the GM's ruling.
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import Model, Q, QuerySet
 
 from campaigns import log
+from campaigns.keys import scoped_key
 from campaigns.models import Campaign, Invite, Readers, Seat, Standing
 from campaigns.plain import to_plain
 from characters.models import Character
@@ -57,7 +58,7 @@ def import_campaign(user: User, raw: bytes, *, key: str = "") -> Campaign:
     Every row is checked, numbered and made ready first. The one transaction then only inserts,
     since on SQLite every other table waits for it.
     """
-    key = f"{user.pk}:{key}"[:64] if key else ""
+    key = scoped_key(user.pk, key)
     contents, gm = _checked(reading.parse(raw, CAMPAIGN))
     _fill_in(contents, user, gm, key)
     campaign_id = _number(contents)

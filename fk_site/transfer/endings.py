@@ -9,7 +9,7 @@ from campaigns.models import Campaign, Mention, Seat
 from campaigns.refusal import Refusal
 from campaigns.story import Kind
 from campaigns.wording import listed
-from campaigns.writing import Actor, writing
+from campaigns.writing import Actor, touch, writing
 from fk_site.models import Arrival, User
 
 
@@ -79,6 +79,8 @@ def delete_account(user: User, *, warned_of: str) -> None:
             delete_campaign(Actor(seat), name=seat.campaign.name)
         else:
             membership.unseat(Actor(seat), seat_id=seat.pk)
+    for campaign_id in user.seats.exclude(left=None).values_list("campaign", flat=True):
+        touch(campaign_id)  # A table that they left long ago may still show an import of theirs.
     Arrival.objects.filter(seat__in=user.seats.values("pk")).delete()
     user.delete()
 

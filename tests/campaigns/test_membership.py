@@ -1,6 +1,7 @@
 from django.test import Client
 
 from campaigns import xp
+from campaigns.membership import start_campaign
 from campaigns.models import Campaign
 from fk_site.models import User
 from tests.cast import Cast, fresh
@@ -124,3 +125,8 @@ def test_xp_goes_to_one_several_or_all(cast):
     assert "less than 0 XP" in cast.gm.refused("award-xp", seat_ids=seats, amount=-2)
     assert "Choose who" in cast.gm.refused("award-xp", amount=1)
     assert 'value="kept"' in cast.gm.refused("award-xp", seat_ids=seats, amount=0, reason="kept")
+
+
+def test_a_founding_key_is_stored_without_what_a_database_would_refuse(cast):
+    seat = start_campaign(cast.gm.user, key="a\0b", name="Another")
+    assert seat.campaign.founding_key == f"{cast.gm.user.pk}:ab"

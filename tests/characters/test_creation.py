@@ -7,6 +7,7 @@ from characters.models import Character, Draft
 from tables.models import Entry
 from tests.cast import Cast, fresh
 from tests.scripted import dice
+from tests.tables.support import make_table
 
 WEAKEST = (1, 4, 5, 6, 1, 2, 3, 3, 1, 1)
 STRONGEST = (6,) * 10
@@ -134,3 +135,9 @@ def test_a_character_is_typed_in_from_paper(cast):
 def test_a_wrong_paper_sheet_keeps_what_was_typed(cast, wrong):
     assert 'value="Inky"' in cast.owner.refused("from-paper", cast.owner.seat, **PAPER | wrong)
     assert fresh(cast.campaign).characters.count() == 2
+
+
+def test_a_rolled_name_is_never_too_long_to_keep(cast):
+    make_table(cast.campaign, "Given names", "N" * 200)
+    cast.owner.do("draft-roll", cast.owner.seat, method="table")
+    assert str(cast.campaign.drafts.get()) == "N" * 100

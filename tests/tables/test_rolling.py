@@ -129,3 +129,11 @@ def test_a_line_links_to_its_rule_once(cast):
         for text in ("A scar.", "And its effect."):
             write.story.say(text, rule="scars")
     assert cast.owner.see("log").count(f'href="{cast.owner.url("rules")}#scars"') == 1
+
+
+def test_a_spell_is_handed_over_as_a_scroll(cast):
+    cast.gm.do("dice", table="spells")
+    rolled = cast.last_event
+    cast.gm.do("give-find", rolled, cast.odile)
+    item = cast.odile.items.get()
+    assert (item.name, item.category) == (f"Scroll: {rolled.outcome}", "scroll")

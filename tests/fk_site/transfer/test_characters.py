@@ -92,3 +92,10 @@ def test_hp_is_capped_where_armour_is_lighter(db):
     home.campaign.characters.filter(name="Odile").update(hp=8)
     file = downloaded(home.owner, "character-json", home.odile)
     assert consent.import_character(away.gm.by, raw=file, seat_id=away.gm.seat.pk).hp == 7
+
+
+def test_someone_unconscious_can_be_carried_to_another_campaign(cast):
+    cast.gm.do("fate", cast.odile, ruling="unconscious")
+    file, away = downloaded(cast.owner, "character-json", cast.odile), Cast()
+    away.gm.do("import-character", file=upload(file), player=away.owner.seat.pk)
+    assert away.owner.seat.characters.last().out == "unconscious"

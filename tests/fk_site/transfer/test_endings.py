@@ -2,10 +2,12 @@ from django.urls import reverse
 
 from campaigns import live, membership
 from campaigns.models import Campaign
-from fk_site.models import User
+from fk_site.models import Arrival, User
+from fk_site.transfer import consent
 from fk_site.transfer.formats import CAMPAIGN
 from tests.cast import Cast, fresh
 from tests.factories import PASSWORD, UserFactory
+from tests.fk_site.transfer.support import downloaded
 
 
 def delete_account(person, password=PASSWORD, **data):
@@ -84,3 +86,13 @@ def test_an_owner_with_a_fellow_owner_needs_no_warning(cast):
     User.objects.filter(pk=cast.stranger.user.pk).update(is_superuser=True)
     delete_account(cast.stranger)
     assert not exists(cast.stranger)
+
+
+def test_deleting_an_account_updates_a_table_that_it_had_already_left(cast):
+    file = downloaded(cast.owner, "character-json", cast.odile)
+    consent.import_character(cast.owner.by, raw=file, seat_id=cast.owner.seat.pk)
+    membership.unseat(cast.owner.by, seat_id=cast.owner.seat.pk)
+    waiting = cast.gm.url("arrival", Arrival.objects.get())
+    assert waiting in cast.gm.see("party")
+    delete_account(cast.owner)
+    assert waiting not in cast.gm.see("party")
