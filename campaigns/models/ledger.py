@@ -7,12 +7,13 @@ from campaigns.models.seats import Seat
 
 
 class XpEntry(models.Model):
-    """An award (above 0) or a purchase (below). A bank is the sum of those not struck out."""
+    """An award, a correction or a purchase. A bank is the sum of those not struck out."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="ledger")
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="ledger")
     amount = models.IntegerField()
     reason = models.CharField(max_length=limits.PHRASE, blank=True)
+    spent = models.BooleanField(default=False)  # On a character. Other debits are corrections.
     struck = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
 

@@ -126,7 +126,8 @@ def welcome(act: Act, seat: Seat, newcomer: Newcomer) -> Character:
         owned = (f"{find.name} ({categories.label(find.table)})" for find in newcomer.finds)
         act.story.say(f"With {listed(owned)}.")
     if newcomer.xp_spent:
-        act.write.add(XpEntry(seat=seat, amount=-newcomer.xp_spent, reason=f"Spent on {character}"))
+        reason = f"Spent on {character}"
+        act.write.add(XpEntry(seat=seat, amount=-newcomer.xp_spent, reason=reason, spent=True))
         act.story.say(f"{seat} spends {newcomer.xp_spent} banked XP.", rule="experience")
     how = f"joins the party, as heir to {forebear}" if forebear else "joins the party"
     act.story.tell(Kind.CHARACTER, character.name, how)

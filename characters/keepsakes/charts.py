@@ -14,8 +14,6 @@ EVENTS_READ = 10_000
 ENOUGH_TO_JUDGE = 10
 SURPRISING = 1.96  # Standard errors. A fair die strays further about one time in twenty.
 WIDTH, HEIGHT = 300, 80  # Of a histogram's bars, in the units of its viewBox.
-# The ledger's other debits are a GM's corrections, which come off what was earned.
-_PURCHASE = Q(amount__lt=0, reason__startswith="Spent on ")
 
 
 @dataclass(frozen=True)
@@ -42,8 +40,8 @@ def purses(campaign: Campaign) -> list[Purse]:
     """One for each player, and for anyone else who has had XP."""
     totals = campaign.ledger.filter(struck=False).values_list("seat")
     rows = totals.annotate(
-        earned=Sum("amount", filter=~_PURCHASE, default=0),
-        spent=Sum("amount", filter=_PURCHASE, default=0),
+        earned=Sum("amount", filter=Q(spent=False), default=0),
+        spent=Sum("amount", filter=Q(spent=True), default=0),
     )
     by_seat = {seat: (earned, -spent) for seat, earned, spent in rows}
     scale = max([1, *(earned for earned, _ in by_seat.values())])

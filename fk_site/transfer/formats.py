@@ -89,7 +89,7 @@ CAMPAIGN = Format(
             allowed={"number": ABOVE_ZERO},
         ),
         Part("attendance", campaigns.Attendance, "night seat", most=100_000),
-        Part("ledger", campaigns.XpEntry, "seat amount reason struck created", most=100_000),
+        Part("ledger", campaigns.XpEntry, "seat amount reason spent struck created", most=100_000),
         Part("deeds", campaigns.Deed, "seat kind text standing created", most=50_000),
         JOURNAL,
         Part("tables", tables.Table, "slug name about secret", most=5000),

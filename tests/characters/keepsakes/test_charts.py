@@ -21,7 +21,7 @@ def check(person, character, *faces):
 def test_xp_is_earned_less_corrections_and_spent_on_heirs(cast):
     seat = cast.owner.seat.pk
     for amount in (6, -1, 9):
-        award_xp(cast.gm.by, seat_ids=[seat], amount=amount)
+        award_xp(cast.gm.by, seat_ids=[seat], amount=amount, reason="Spent on ale")
     cast.gm.do("undo", cast.last_event)
     roll_draft(cast.owner.by, seat_id=seat, method=rules_of(cast.campaign).edition.usual_method)
     buy_for_draft(cast.owner.by, seat_id=seat, category="odd")
