@@ -7,15 +7,12 @@ from django.forms.boundfield import BoundWidget
 from campaigns import limits
 from campaigns.fields import Chips, Count, Line, Ticks, keep_if, offer, tick
 from campaigns.refusal import Refusal
-from campaigns.wording import percent
 from characters.fights.actions import MOST_FOES, FoeKind
 from characters.harm.forms import dodge_odds
 from characters.models import Foe
 from characters.models.character import MOST_HP
-from characters.rules import stats
 from characters.rules.attacks import read_attacks
 from characters.rules.checks import GAMBITS, Gambit
-from characters.rules.odds import check_odds
 from characters.rules.plans import MOST_WEAPONS, Plan, weapons_of
 from characters.rules.rounds import Move
 from characters.rules.ruleset import Ruleset
@@ -159,7 +156,7 @@ class PlanForm(forms.Form):
         offer(
             self,
             "gambit",
-            [("", "None"), *((k, _gambit_label(rules, sheet, g)) for k, g in GAMBITS.items())],
+            [("", "None"), *((k, g.terms(rules, sheet)) for k, g in GAMBITS.items())],
         )
         keep_if(
             self,
@@ -197,9 +194,3 @@ class PlanForm(forms.Form):
         kind, effect, cost = GAMBITS.get(data.pop("gambit")), data.pop("effect"), data.pop("cost")
         gambit = Gambit(effect, cost, kind.stat, kind.hard) if kind else None
         return Plan(**data | {"weapons": tuple(data.get("weapons", ())), "gambit": gambit})
-
-
-def _gambit_label(rules: Ruleset, sheet: Sheet, gambit: Gambit) -> str:
-    stat = stats.stat_for(rules, gambit.stat, "gambit")
-    odds = percent(check_odds(rules, sheet, stat, gambit.target))
-    return f"{stat} {rules.number_for(gambit.target)}+, {odds}"

@@ -6,10 +6,8 @@ from django import forms
 from campaigns.fields import Chips, Line, keep_if, offer, tick
 from campaigns.refusal import Refusal
 from campaigns.wording import percent
-from characters.rules import stats
-from characters.rules.attacks import DAMAGE_DICE, Attack, Reach, read_attacks
+from characters.rules.attacks import DAMAGE_DICE, Attack, Reach, chance_of_dodging, read_attacks
 from characters.rules.blows import Blow, Harm
-from characters.rules.odds import check_odds
 from characters.rules.ruleset import Ruleset
 from characters.rules.sheet import Sheet
 from characters.sheet.forms import scar_choices
@@ -19,8 +17,7 @@ ONE_TAP = {f"d{sides}": Attack(sides) for sides in DAMAGE_DICE} | {"unarmed": At
 
 
 def dodge_odds(rules: Ruleset, sheet: Sheet) -> dict[Reach, str]:
-    stat = stats.stat_for(rules, "DEX", "dodge")
-    return {r: f"{r.name.lower()} {percent(check_odds(rules, sheet, stat, r))}" for r in Reach}
+    return {r: f"{r.name.lower()} {percent(chance_of_dodging(rules, sheet, r))}" for r in Reach}
 
 
 class HitForm(forms.Form):

@@ -19,7 +19,7 @@ RULED_LINES = range(32)  # Enough for a whole column. The stylesheet shows as ma
 def _form_for(rules: Ruleset) -> Context:
     return {
         "rules": rules,
-        "check_die": 6 if rules.d6_only else 20,
+        "check_die": rules.check_die,
         "targets": [rules.number_for(target) for target in rules.targets],
         "has_armour": not rules.edition.armour_adds_hp,
         "ruled_lines": RULED_LINES,

@@ -37,7 +37,7 @@ def figures(rules: Ruleset) -> dict[str, Any]:
         "stats": stats.EIGHT if rules.more_stats else stats.THREE,
         "stat": _stats_by_purpose(rules),
         "die": {
-            "check": "d6" if rules.d6_only else "d20",
+            "check": f"d{rules.check_die}",
             "enhanced": die(attacks.ENHANCED_DIE),
             "impaired": die(attacks.IMPAIRED_DIE),
             "block": die(reactions.BLOCK_DIE),

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from fractions import Fraction
 
 from campaigns.refusal import Refusal
 from campaigns.story import Die
 from campaigns.wording import listed
 from characters.rules import stats
-from characters.rules.checks import Check, check
+from characters.rules.checks import Check, chance_of_passing, check
 from characters.rules.referee import Referee
 from characters.rules.ruleset import Ruleset
 from characters.rules.sheet import Sheet
@@ -105,10 +106,17 @@ class Strike:
         return Strike(best.damage, best.attack, dice, self.among + other.among)
 
 
+def _dodging_stat(rules: Ruleset) -> str:
+    return stats.stat_for(rules, "DEX", "dodge")
+
+
+def chance_of_dodging(rules: Ruleset, sheet: Sheet, reach: Reach) -> Fraction:
+    return chance_of_passing(rules, sheet.stat(_dodging_stat(rules)), reach)
+
+
 def dodge(referee: Referee, sheet: Sheet) -> Check:
     """One check serves for the whole round."""
-    stat = stats.stat_for(referee.rules, "DEX", "dodge")
-    result = check(referee, sheet, stat, label="dodge")
+    result = check(referee, sheet, _dodging_stat(referee.rules), label="dodge")
     referee.say(f"{sheet.name} dodges: {result.account}.", dice=result.dice, rule="dodging")
     return result
 

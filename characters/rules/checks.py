@@ -2,14 +2,17 @@
 
 from bisect import bisect
 from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import lru_cache
 
 from campaigns.story import Die, Happened
-from campaigns.wording import added
+from campaigns.wording import added, percent
 from characters.rules import stats
-from characters.rules.referee import Referee
+from characters.rules.referee import Referee, SilentReferee
 from characters.rules.ruleset import Ruleset
 from characters.rules.sheet import Sheet
-from tables.dice.questions import Choice, Option
+from tables.dice.odds import distribution
+from tables.dice.questions import Choice, Option, Source
 
 LADDER = (10, 15, 20)
 GAMBIT_TARGET = 10
@@ -58,7 +61,7 @@ def check(
     needed = sorted(rules.number_for(rung) for rung in {*LADDER, target or LADDER[0]})
     throw = referee.roll(
         f"{sheet.name}: {stat} {label}",
-        [6 if rules.d6_only else 20],
+        [rules.check_die],
         who=sheet.key,
         reading=lambda die: bisect(needed, die[0] + bonus + extra),
     )
@@ -66,6 +69,17 @@ def check(
     result = Check(stat, throw.dice, throw.total + bonus + extra, working, target, rules)
     referee.note(Happened.CHECK, sheet, f"{stat} {result.total}", throw.dice[0])
     return result
+
+
+@lru_cache(maxsize=1024)
+def chance_of_passing(rules: Ruleset, value: int, target: int, modifier: int = 0) -> Fraction:
+    """For a stat's value as rolled, from making the check with every face of the die."""
+    sheet = Sheet("", 1, 1, stats=(("stat", value),))
+
+    def passes(source: Source) -> bool:
+        return check(SilentReferee(rules, source), sheet, "stat", target, modifier=modifier).passed
+
+    return distribution(passes).get(True, Fraction(0))
 
 
 def save(
@@ -109,6 +123,15 @@ class Gambit:
     def target(self) -> int:
         return HARD_GAMBIT_TARGET if self.hard else GAMBIT_TARGET
 
+    def stat_under(self, rules: Ruleset) -> str:
+        return stats.stat_for(rules, self.stat, "gambit")
+
+    def terms(self, rules: Ruleset, sheet: Sheet) -> str:
+        """As it is offered: "DEX 10+, 75%"."""
+        stat = self.stat_under(rules)
+        odds = chance_of_passing(rules, sheet.stat(stat), self.target)
+        return f"{stat} {rules.number_for(self.target)}+, {percent(odds)}"
+
 
 # The four checks that a gambit can call for, still without their stakes.
 GAMBITS = {
@@ -122,7 +145,7 @@ def try_gambit(referee: Referee, sheet: Sheet, gambit: Gambit) -> Check:
     referee.say(
         f"{sheet.name} tries a gambit: {gambit.effect}. If it fails: {gambit.cost}.", rule="gambits"
     )
-    stat = stats.stat_for(referee.rules, gambit.stat, "gambit")
+    stat = gambit.stat_under(referee.rules)
     result = check(referee, sheet, stat, gambit.target, label="gambit")
     upshot = f"It works: {gambit.effect}" if result.passed else f"The price: {gambit.cost}"
     referee.say(f"{result.account}. {upshot}.", dice=result.dice, rule="gambits")

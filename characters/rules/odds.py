@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from characters.rules.attacks import Attack, Strike, roll_attacks
 from characters.rules.blows import Blow, Wound, arriving, land
-from characters.rules.checks import check
+from characters.rules.checks import chance_of_passing
 from characters.rules.referee import SilentReferee
 from characters.rules.ruleset import Ruleset
 from characters.rules.sheet import Sheet
@@ -23,17 +23,7 @@ class BlowOdds:
 
 
 def check_odds(rules: Ruleset, sheet: Sheet, stat: str, target: int, modifier: int = 0) -> Fraction:
-    return _check_odds(rules, sheet.stat(stat), target, modifier)
-
-
-@lru_cache(maxsize=1024)
-def _check_odds(rules: Ruleset, value: int, target: int, modifier: int) -> Fraction:
-    sheet = Sheet("", 1, 1, stats=(("stat", value),))
-
-    def passes(source: Source) -> bool:
-        return check(SilentReferee(rules, source), sheet, "stat", target, modifier=modifier).passed
-
-    return distribution(passes).get(True, Fraction(0))
+    return chance_of_passing(rules, sheet.stat(stat), target, modifier)
 
 
 @lru_cache(maxsize=512)

@@ -1,7 +1,6 @@
 """What a target may do about a blow: sunder a shield, give up a hat, answer with a buckler."""
 
 from campaigns.story import Die
-from characters.rules import stats
 from characters.rules.checks import GAMBITS, Gambit, try_gambit
 from characters.rules.referee import Referee
 from characters.rules.sheet import Sheet, Thing
@@ -48,11 +47,7 @@ def offer_to_block(
 def offer_buckler_gambit(referee: Referee, sheet: Sheet) -> None:
     rules = referee.rules
     options = [
-        Option(
-            key,
-            f"{stats.stat_for(rules, kind.stat, 'gambit')} {rules.number_for(kind.target)}+"
-            + (", against a better foe" if kind.hard else ""),
-        )
+        Option(key, kind.terms(rules, sheet) + (", against a better foe" if kind.hard else ""))
         for key, kind in GAMBITS.items()
     ]
     offer = Choice(

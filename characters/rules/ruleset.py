@@ -38,6 +38,10 @@ class Ruleset:
         return (5, 10, 15, 20) if self.d6_only else (10, 15, 20)
 
     @property
+    def check_die(self) -> int:
+        return 6 if self.d6_only else 20
+
+    @property
     def tray(self) -> tuple[int, ...]:
         """The dice that the table has to hand."""
         return (6,) if self.d6_only else (4, 6, 8, 10, 12, 20)

@@ -105,6 +105,7 @@ def test_a_buckler_offers_a_gambit_whose_stakes_come_before_the_roll(cast, eels)
     resolve(cast, 1, 1, 1)
     with dice():
         cast.owner.answer("take")
+        assert "DEX 10+, 75%" in cast.owner.see("party")
         cast.owner.answer("DEX-even")
     with dice(6):
         cast.owner.answer("trip it", "I slip")
