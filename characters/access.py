@@ -11,6 +11,11 @@ def plays(seat: Seat, character: Character) -> bool:
     return seat.is_gm or character.seat_id == seat.pk
 
 
+def living(seat: Seat) -> list[Character]:
+    """The party at the seat's table."""
+    return list(seat.campaign.characters.living())
+
+
 def own_character(
     request: HttpRequest, campaign_id: int, character_id: int
 ) -> tuple[Seat, Character]:

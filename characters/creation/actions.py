@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from campaigns import xp
-from campaigns.models import Seat, XpEntry
+from campaigns.models import Campaign, Seat, XpEntry
 from campaigns.plain import from_plain, to_plain
 from campaigns.refusal import Refusal
 from campaigns.story import Happened, Kind, Line
@@ -103,10 +103,14 @@ def copy_from_paper(
     return character
 
 
+def check_room_in(campaign: Campaign) -> None:
+    if campaign.characters.living().count() >= MOST_LIVING:
+        raise Refusal(f"A campaign has room for {MOST_LIVING} living characters.")
+
+
 def welcome(act: Act, seat: Seat, newcomer: Newcomer) -> Character:
     """Make a newcomer a character, and heir to the seat's latest grave."""
-    if act.campaign.characters.filter(status=Status.ALIVE).count() >= MOST_LIVING:
-        raise Refusal(f"A campaign has room for {MOST_LIVING} living characters.")
+    check_room_in(act.campaign)
     sheet = newcomer.sheet(act.rules)
     forebear = seat.characters.filter(status=Status.DEAD, heir=None).order_by("ended").last()
     character = act.write.add(

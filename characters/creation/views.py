@@ -38,11 +38,6 @@ def _workbench(seat: Seat, player: Seat) -> Context:
         return context | usual | {"others": others}
     newcomer = actions.newcomer_in(draft)
     sheet, to_spend = newcomer.sheet(rules), creation.xp_to_spend(newcomer, bank)
-
-    def affordable(*, picking: bool) -> list[tuple[str, int]]:
-        prices = ((c, creation.price_of(rules, c, picking=picking)) for c in edition.prices)
-        return sorted((pair for pair in prices if pair[1] <= to_spend), key=lambda pair: pair[1])
-
     return context | {
         "draft": draft,
         "newcomer": newcomer,
@@ -50,8 +45,8 @@ def _workbench(seat: Seat, player: Seat) -> Context:
         "armour": sheet.armour(rules),
         "stats": [(name, sheet.bonus(rules, name)) for name, _ in sheet.stats],
         "to_spend": to_spend,
-        "to_roll": affordable(picking=False),
-        "to_pick": affordable(picking=True) if edition.price_of_picking else [],
+        "to_roll": creation.within_means(rules, to_spend).items(),
+        "to_pick": creation.within_means(rules, to_spend, picking=True).items(),
     }
 
 
@@ -74,13 +69,12 @@ def buy(request: HttpRequest, campaign_id: int, seat_id: int, category: str) -> 
 def pick(request: HttpRequest, campaign_id: int, seat_id: int, category: str) -> HttpResponse:
     seat, player = access.own_seat_or_as_gm(request, campaign_id, seat_id)
     price = creation.price_of(rules_of(seat.campaign), category, picking=True)
-    had = creation.already_has(actions.newcomer_in(get_object_or_404(Draft, seat=player)), category)
-    stock = shelf_for(seat).stock(category)
-    entries = [entry for key, entry in stock.entries.items() if key not in had] if stock else []
+    newcomer = actions.newcomer_in(get_object_or_404(Draft, seat=player))
+    entries = creation.to_pick_from(shelf_for(seat), newcomer, category)
     return drawer(
         request,
         seat,
-        PickForm(posted(request), entries=sorted(entries, key=lambda entry: entry.name)),
+        PickForm(posted(request), entries=entries),
         lambda data: actions.buy_for_draft(
             actor(request, seat), seat_id=player.pk, category=category, **data
         ),

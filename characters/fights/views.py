@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -7,15 +5,14 @@ from campaigns import access
 from campaigns.models import Seat
 from campaigns.pages import Context, actor, done, drawer, posted
 from campaigns.refusal import Refusal
-from characters.access import own_character
+from characters.access import living, own_character
 from characters.acting.actions import chance
 from characters.cards import cards_for
 from characters.fights import actions, forms, planning
 from characters.freezing import rules_of
 from characters.harm.hitting import hit_drawer
-from characters.models import Character, Fight, Foe, Status
+from characters.models import Character, Fight, Foe
 from characters.rules import plans
-from characters.rules.rounds import Move
 from tables.reach import BESTIARY, shelf_for
 
 
@@ -133,21 +130,15 @@ def declare_for_foe(request: HttpRequest, campaign_id: int, foe_id: int) -> Http
 
 def _plan_drawer(request: HttpRequest, seat: Seat, fighter: Character | Foe) -> HttpResponse:
     fight, rules = _fight(seat), rules_of(seat.campaign)
-    cards = cards_for(seat, seat.campaign.characters.filter(status=Status.ALIVE))
+    cards = cards_for(seat, living(seat))
     foes = list(fight.foes.all())
     everyone = [*(card.sheet for card in cards), *(foe.frozen() for foe in foes)]
     standing = {sheet.key: sheet for sheet in everyone if not sheet.out}
     if (sheet := standing.pop(fighter.key, None)) is None:
         raise Refusal(f"{fighter} is out of the fight.")
 
-    # Opens on what they would do as things stand, or on their best weapon against the first foe.
-    drawn = (weapon for weapon in plans.weapons_of(sheet) if weapon.ready)
-    best = sorted(drawn, key=lambda weapon: -weapon.mechanics.damage)[:1]
-    fresh = plans.Plan(Move.ATTACK, weapons=tuple(weapon.id for weapon in best if weapon.id))
-    plan = planning.plans_of(fight, [fighter]).get(fighter.key, fresh)
-    attacking = {fighter.key: replace(plan, move=Move.ATTACK)}
-    plan = replace(plan, target=plans.intents(rules, everyone, attacking)[fighter.key].target)
-
+    declared = planning.plans_of(fight, [fighter]).get(fighter.key)
+    plan = plans.suggested(rules, everyone, sheet, declared)
     form = forms.PlanForm(
         posted(request),
         rules=rules,

@@ -16,7 +16,7 @@ from characters.generator.text import as_text, in_play
 from characters.portraits.ink import draw_portrait
 from characters.rules import creation
 from characters.rules.editions import EDITIONS, Method
-from tables.shelf import Find, Shelf
+from tables.shelf import Shelf
 
 
 @dataclass(frozen=True)
@@ -78,13 +78,7 @@ def _dice_of_stats(stranger: Stranger) -> list[tuple[Die, ...]]:
 def controls(stranger: Stranger, shelf: Shelf, browsing: str = "") -> dict[str, Any]:
     """All that goes round the card: the options, the shop, and the ways to take it away."""
     rules, newcomer = stranger.rules, stranger.newcomer
-
-    def affordable(*, picking: bool) -> dict[str, int]:
-        prices = {c: creation.price_of(rules, c, picking=picking) for c in rules.edition.prices}
-        return {c: prices[c] for c in sorted(prices, key=prices.__getitem__) if prices[c] <= budget}
-
-    budget = newcomer.budget
-    to_pick = affordable(picking=True) if rules.edition.price_of_picking else {}
+    to_pick = creation.within_means(rules, newcomer.budget, picking=True)
     switches = {name: "on" for name in ("d6_only", "more_stats") if getattr(rules, name)}
     options = {"edition": rules.edition.name, "method": stranger.method, **switches}
     return {
@@ -92,14 +86,8 @@ def controls(stranger: Stranger, shelf: Shelf, browsing: str = "") -> dict[str, 
         "methods": METHODS,
         "batch": f"{reverse('generate-batch')}?{urlencode(options)}",
         "text": as_text(rules, newcomer),
-        "to_roll": affordable(picking=False),
+        "to_roll": creation.within_means(rules, newcomer.budget),
         "to_pick": to_pick,
         "browsing": browsing if browsing in to_pick else "",
-        "on_offer": _on_offer(stranger, shelf, browsing) if browsing in to_pick else [],
+        "on_offer": creation.to_pick_from(shelf, newcomer, browsing) if browsing in to_pick else [],
     }
-
-
-def _on_offer(stranger: Stranger, shelf: Shelf, category: str) -> list[Find]:
-    had, stock = creation.already_has(stranger.newcomer, category), shelf.stock(category)
-    entries = [find for key, find in stock.entries.items() if key not in had] if stock else []
-    return sorted(entries, key=lambda find: find.name)

@@ -41,10 +41,6 @@ def own_thing(request: HttpRequest, campaign_id: int, item_id: int) -> tuple[Sea
     return seat, item
 
 
-def living(seat: Seat) -> list[Character]:
-    return list(seat.campaign.characters.filter(status=Status.ALIVE))
-
-
 def holder_of(act: Act, character_id: int | None) -> Character | None:
     return None if character_id is None else act.character(character_id)
 

@@ -7,7 +7,7 @@ from campaigns import access
 from campaigns.pages import Context, live_page
 from characters.cards import card_for, cards_for
 from characters.freezing import rules_of
-from characters.models import Character, Status
+from characters.models import Character
 from characters.recovery.troubles import troubles_of
 from characters.rules import stats
 from characters.rules.clock import time_of
@@ -60,7 +60,7 @@ def party(request: HttpRequest, campaign_id: int) -> HttpResponse:
     seat = access.gm(request, campaign_id)
 
     def context() -> Context:
-        living = seat.campaign.characters.filter(status=Status.ALIVE).select_related("seat")
+        living = seat.campaign.characters.living().select_related("seat")
         return {
             "cards": cards_for(seat, living),
             "time": time_of(seat.campaign.clock),

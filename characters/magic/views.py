@@ -5,11 +5,11 @@ from django.views.decorators.http import require_GET, require_http_methods
 from campaigns import access
 from campaigns.editing import version_of
 from campaigns.pages import Context, actor, drawer, live_page, posted
-from characters.access import own_character, plays
+from characters.access import living, own_character, plays
 from characters.freezing import rules_of
-from characters.inventory.reach import living, own_thing
+from characters.inventory.reach import own_thing
 from characters.magic import forms, potions, words
-from characters.models import Character, Combination, Recipe, Status
+from characters.models import Character, Combination, Recipe
 
 form_view = require_http_methods(["GET", "POST"])
 
@@ -25,7 +25,7 @@ def grimoire(request: HttpRequest, campaign_id: int) -> HttpResponse:
         return {
             "combinations": campaign.combinations.order_by("-pk"),
             "recipes": campaign.recipes.order_by("-pk"),
-            "caster": seat.characters.filter(status=Status.ALIVE).last(),
+            "caster": seat.characters.living().last(),
         }
 
     return live_page(request, seat, "magic/grimoire.html", context)

@@ -20,6 +20,11 @@ def new_portrait_seed() -> int:
     return secrets.randbelow(2**31)
 
 
+class Characters(models.QuerySet["Character"]):
+    def living(self) -> "Characters":
+        return self.filter(status=Status.ALIVE)
+
+
 class Character(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="characters")
@@ -50,6 +55,8 @@ class Character(models.Model):
     portrait_digest = models.CharField(max_length=16, blank=True)  # Of the upload, if any.
     notes = models.TextField(blank=True, max_length=limits.PAGE)
     plan = models.JSONField(null=True, blank=True)
+
+    objects = Characters.as_manager()
 
     class Meta:
         ordering = ["pk"]

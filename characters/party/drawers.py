@@ -7,10 +7,10 @@ from campaigns import access
 from campaigns.models import Seat
 from campaigns.pages import Context, actor, done, drawer, menu, posted, submit, valid_or_refuse
 from campaigns.refusal import Refusal
-from characters.access import character_as_gm, plays
+from characters.access import character_as_gm, living, plays
 from characters.cards import cards_for
 from characters.freezing import rules_of
-from characters.models import Call, CalledCheck, Character, Status
+from characters.models import Call, CalledCheck, Character
 from characters.party import calls, clock, forms
 from characters.party.dice import roll_dice
 from characters.party.finds import give_find, roll_table, table_meant
@@ -19,19 +19,15 @@ from characters.rules.clock import time_of
 from tables.reach import listed_for
 
 
-def _living(seat: Seat) -> list[Character]:
-    return list(seat.campaign.characters.filter(status=Status.ALIVE))
-
-
 def _party(seat: Seat) -> list[Character]:
-    if not (living := _living(seat)):
+    if not (party := living(seat)):
         raise Refusal("There is nobody in the party yet.")
-    return living
+    return party
 
 
 def _roller(request: HttpRequest, seat: Seat) -> Character | None:
     """Whose stats a roll may add: the sheet on show, or else a player's newest character."""
-    theirs = {str(c.pk): c for c in _living(seat) if plays(seat, c)}
+    theirs = {str(c.pk): c for c in living(seat) if plays(seat, c)}
     newest = None if seat.is_gm else next(reversed(theirs.values()), None)
     return theirs.get(request.GET.get("character", ""), newest)
 
@@ -132,7 +128,7 @@ def time(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if request.method == "POST" and (response := submit(form, advance)):
         return response
     days = form.cleaned_data["days"] if form.is_valid() else 1
-    now, cards = seat.campaign.clock, cards_for(seat, _living(seat))
+    now, cards = seat.campaign.clock, cards_for(seat, living(seat))
     *steps, (_, _, stakes) = [
         (step, label, clock.at_stake(cards, now, clock.seconds_in(step, now, days)))
         for step, label in clock.STEPS.items()

@@ -8,7 +8,7 @@ from campaigns.refusal import Refusal
 from characters.access import character_as_gm, own_character, plays
 from characters.cards import card_for, cards_for
 from characters.freezing import rules_of
-from characters.models import Character, Status
+from characters.models import Character
 from characters.recovery import ailments, forms, healing, troubles
 from characters.rules import healing as rule
 from characters.rules.odds import check_odds
@@ -18,7 +18,7 @@ from characters.rules.odds import check_odds
 def heal(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
     seat, character = own_character(request, campaign_id, character_id)
     card = card_for(seat, character)
-    companions = seat.campaign.characters.filter(status=Status.ALIVE).exclude(pk=character.pk)
+    companions = seat.campaign.characters.living().exclude(pk=character.pk)
     afflicted = [c.sheet for c in cards_for(seat, companions) if rule.spoils_rest(c.rules, c.sheet)]
     supplies = list(filter(rule.is_supply, card.sheet.things))
 
@@ -59,7 +59,7 @@ def add_ailment(request: HttpRequest, campaign_id: int, character_id: int) -> Ht
 @require_http_methods(["GET", "POST"])
 def deprive(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
     seat, character = own_character(request, campaign_id, character_id)
-    living = seat.campaign.characters.filter(status=Status.ALIVE)
+    living = seat.campaign.characters.living()
     form = forms.DeprivationForm(
         posted(request),
         characters=[other for other in living if plays(seat, other)] or [character],

@@ -114,9 +114,11 @@ def _affordable(edition: Edition, row: int, bought: list[str]) -> list[str]:
     return [c for c, price in edition.prices.items() if price <= budget and c not in barred]
 
 
-def already_has(newcomer: Newcomer, category: str) -> set[str]:
-    """The keys that may not come up again."""
-    return _keys_had(newcomer.finds, category)
+def to_pick_from(shelf: Shelf, newcomer: Newcomer, category: str) -> list[Find]:
+    """By name, less any that may not come up again."""
+    had, stock = _keys_had(newcomer.finds, category), shelf.stock(category)
+    entries = [find for key, find in stock.entries.items() if key not in had] if stock else []
+    return sorted(entries, key=lambda find: find.name)
 
 
 def _keys_had(finds: Iterable[Find], category: str) -> set[str]:
@@ -161,6 +163,14 @@ def price_of(rules: Ruleset, category: str, *, picking: bool = False) -> int:
     if edition.price_of_picking is None:
         raise Refusal(f"In the {edition.name} edition, what you buy is always rolled.")
     return edition.prices[category] + edition.price_of_picking
+
+
+def within_means(rules: Ruleset, xp: int, *, picking: bool = False) -> dict[str, int]:
+    """The price of each category that `xp` would buy, cheapest first."""
+    if picking and rules.edition.price_of_picking is None:
+        return {}
+    prices = {c: price_of(rules, c, picking=picking) for c in rules.edition.prices}
+    return {c: prices[c] for c in sorted(prices, key=prices.__getitem__) if prices[c] <= xp}
 
 
 def xp_to_spend(newcomer: Newcomer, bank: int) -> int:

@@ -1,7 +1,7 @@
 """A plan is what a fighter declared. It carries over from round to round, as well as it can."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from characters.rules.attacks import Attack, Reach
 from characters.rules.checks import Gambit
@@ -48,6 +48,17 @@ def intents(
             target = enemies[places.get(key, 0) % len(enemies)] if enemies else ""
         result[key] = _intent(rules, sheet, plan, target)
     return result
+
+
+def suggested(
+    rules: Ruleset, fighters: Sequence[Sheet], sheet: Sheet, declared: Plan | None
+) -> Plan:
+    """What they would do as things stand, or else their best drawn weapon against the first foe."""
+    drawn = (weapon for weapon in weapons_of(sheet) if weapon.ready)
+    best = sorted(drawn, key=lambda weapon: -weapon.mechanics.damage)[:1]
+    plan = declared or Plan(Move.ATTACK, weapons=tuple(weapon.id for weapon in best if weapon.id))
+    attacking = {sheet.key: replace(plan, move=Move.ATTACK)}
+    return replace(plan, target=intents(rules, fighters, attacking)[sheet.key].target)
 
 
 def _intent(rules: Ruleset, sheet: Sheet, plan: Plan, target: str) -> Intent:

@@ -88,10 +88,6 @@ class Sheet:
     def key(self) -> str:
         return f"{'foe' if self.foe else 'character'}-{self.id}"
 
-    @property
-    def character_id(self) -> int | None:
-        return None if self.foe else self.id
-
     def stat(self, name: str) -> int:
         """The value as rolled. Foes have no stats, and check at +0."""
         return dict(self.stats).get(name, 0)

@@ -7,9 +7,9 @@ from campaigns.models import Campaign, Seat
 from campaigns.refusal import Refusal
 from campaigns.story import Happened, Kind
 from campaigns.writing import Write
-from characters.creation.actions import MOST_LIVING
+from characters.creation.actions import check_room_in
 from characters.freezing import freeze, rules_of
-from characters.models import Attempt, Character, Combination, Portrait, Status
+from characters.models import Attempt, Character, Combination, Portrait
 from fk_site.backup.databases import one_moment
 from fk_site.transfer import reading, sense
 from fk_site.transfer.exporting import Numbering, file_text
@@ -76,8 +76,8 @@ def take_in(write: Write, traveller: Traveller, seat: Seat) -> Character:
     """As one event, which can be undone like any other arrival."""
     campaign, character, contents = write.campaign, traveller.character, traveller.contents
     traveller.check_fits(campaign)
-    if character.alive and campaign.characters.filter(status=Status.ALIVE).count() >= MOST_LIVING:
-        raise Refusal(f"A campaign has room for {MOST_LIVING} living characters.")
+    if character.alive:
+        check_room_in(campaign)
     sheet = freeze(character, traveller.rows("items"), traveller.rows("ailments"))
     if (hp := sheet.capped(rules_of(campaign)).hp) != character.hp:
         write.story.say(f"Capped at {hp} HP, the max under this campaign’s rules.")

@@ -7,10 +7,9 @@ from campaigns import access
 from campaigns.models import Seat
 from campaigns.pages import actor, done, menu, valid_or_refuse
 from campaigns.refusal import Refusal
-from characters.access import own_character, plays
+from characters.access import living, own_character, plays
 from characters.inventory import licking
 from characters.inventory.forms import LickerForm
-from characters.inventory.reach import living
 from characters.models import Character, Foe, Item
 
 

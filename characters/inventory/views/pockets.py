@@ -7,11 +7,11 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 from campaigns import access
 from campaigns.pages import Context, actor, done, drawer, live_page, menu, posted, valid_or_refuse
 from campaigns.wording import counted
-from characters.access import own_character
+from characters.access import living, own_character
 from characters.cards import card_for
 from characters.freezing import rules_of
 from characters.inventory import coins, finding, forms, handling, moving
-from characters.inventory.reach import living, may_take_from, own_pockets
+from characters.inventory.reach import may_take_from, own_pockets
 from characters.models import Character, Item, Status, Word
 from characters.rules.categories import ABILITIES
 from tables.reach import shelf_for
@@ -36,7 +36,7 @@ def stash(request: HttpRequest, campaign_id: int) -> HttpResponse:
         return {
             "rules": rules,
             "items": list(seat.campaign.items.filter(character=None)),
-            "taker": seat.characters.filter(status=Status.ALIVE).last(),
+            "taker": seat.characters.living().last(),
             "bodies": bodies.order_by("-ended").prefetch_related(
                 Prefetch("items", luggage, "luggage"), Prefetch("words", words, "loose_words")
             )[:BODIES_SHOWN],

@@ -6,14 +6,15 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 from campaigns import access
 from campaigns.pages import actor, done, drawer, menu, posted, valid_or_refuse
 from campaigns.refusal import Refusal
+from characters.access import living
 from characters.freezing import rules_of
 from characters.inventory import editing, forms, handling, moving
-from characters.inventory.reach import living, may_handle, may_take_from, own_thing
+from characters.inventory.reach import may_handle, may_take_from, own_thing
 from characters.inventory.showing import facts_about
 from characters.models import Item, Status
 from characters.rules import things
 
-DEEDS = {
+HANDLING = {
     "ready": handling.ready_thing,
     "stow": handling.stow_thing,
     "use": handling.use_thing,
@@ -54,7 +55,7 @@ def thing(request: HttpRequest, campaign_id: int, item_id: int) -> HttpResponse:
 @require_POST
 def handle(request: HttpRequest, campaign_id: int, item_id: int) -> HttpResponse:
     seat, item = own_thing(request, campaign_id, item_id)
-    if (deed := DEEDS.get(request.POST.get("deed", ""))) is None:
+    if (deed := HANDLING.get(request.POST.get("deed", ""))) is None:
         raise Refusal("That is not one of the choices.")
     deed(actor(request, seat), item_id=item.pk)
     return done()
