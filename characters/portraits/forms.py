@@ -4,6 +4,7 @@ from django import forms
 
 from campaigns.fields import Count
 from characters.portraits import uploads
+from characters.portraits.limits import MAX_BYTES, MAX_MEGABYTES, BadPicture
 
 # A picture at the limit unpacks to 200 MB, so a table that uploads together takes turns.
 _unpacking = Lock()
@@ -16,16 +17,16 @@ class InkForm(forms.Form):
 class PictureForm(forms.Form):
     picture = forms.FileField(
         label="Or use a picture of your own",
-        help_text=f"JPEG, PNG or WebP, up to {uploads.MAX_MEGABYTES} MB. Only this table sees it.",
+        help_text=f"JPEG, PNG or WebP, up to {MAX_MEGABYTES} MB. Only this table sees it.",
         allow_empty_file=True,
         error_messages={"required": "Choose a picture first."},
         widget=forms.FileInput({"accept": "image/jpeg,image/png,image/webp"}),
     )
 
     def clean_picture(self) -> bytes:
-        data = self.cleaned_data["picture"].read(uploads.MAX_BYTES + 1)
+        data = self.cleaned_data["picture"].read(MAX_BYTES + 1)
         try:
             with _unpacking:
                 return uploads.clean_picture(data)
-        except uploads.BadPicture as refusal:
+        except BadPicture as refusal:
             raise forms.ValidationError(str(refusal)) from None
