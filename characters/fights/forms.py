@@ -1,5 +1,6 @@
+import re
 from dataclasses import asdict
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.forms.boundfield import BoundWidget
@@ -11,7 +12,7 @@ from characters.fights.actions import MOST_FOES, FoeKind
 from characters.harm.forms import dodge_odds
 from characters.models import Foe
 from characters.models.character import MOST_HP
-from characters.rules.attacks import read_attacks
+from characters.rules.attacks import DAMAGE_DICE, read_attacks
 from characters.rules.checks import GAMBITS, Gambit
 from characters.rules.plans import MOST_WEAPONS, Plan, weapons_of
 from characters.rules.rounds import Move
@@ -24,19 +25,34 @@ MOST_ARMOUR = 9
 
 
 class FoeDice(Line):
+    rules: Ruleset
+
     def clean(self, value: Any) -> str:
         if not (text := super().clean(value)):
             return ""
         try:
-            dice = [attack.die for attack in read_attacks(text)]
+            dice = [attack.die for attack in read_attacks(self.rules.without_stand_ins(text))]
         except Refusal:
             dice = []
         if not (dice and all(dice) and len(dice) <= MOST_FOE_DICE):
-            raise forms.ValidationError(f"Use up to {MOST_FOE_DICE} of d4, d6, d8, d10 and d12.")
+            *others, last = map(self.rules.die_name, DAMAGE_DICE)
+            known = f"{', '.join(others)} and {last}"
+            raise forms.ValidationError(f"Use up to {MOST_FOE_DICE} of {known}.")
         return " ".join(f"d{sides}" for sides in dice)
 
 
-class AddFoesForm(forms.Form):
+def _named(rules: Ruleset, dice: str) -> str:
+    """A foe's dice, as this table names them."""
+    return re.sub(r"d(4|8|10|12)\b", lambda die: rules.die_name(int(die[1])), dice)
+
+
+class WithFoeDice(forms.Form):
+    def __init__(self, *args: Any, rules: Ruleset) -> None:
+        super().__init__(*args)
+        cast(FoeDice, self.fields["attacks"]).rules = rules
+
+
+class AddFoesForm(WithFoeDice):
     fight_name = Line(label="Name the fight", required=False, max_length=limits.NAME)
     beast = forms.ChoiceField(label="From the bestiary", required=False)
     name = Line(required=False, max_length=limits.NAME)
@@ -49,11 +65,11 @@ class AddFoesForm(forms.Form):
     boss = tick("Boss")
     magical = tick("Magical")
 
-    def __init__(self, *args: Any, beasts: dict[str, Find], starting: bool) -> None:
-        super().__init__(*args)
+    def __init__(self, *args: Any, rules: Ruleset, beasts: dict[str, Find], starting: bool) -> None:
+        super().__init__(*args, rules=rules)
         self.beasts = beasts
         listing = [
-            (key, f"{b.name}: {b.mechanics.hp} HP, {b.mechanics.attacks or 'd6'}")
+            (key, f"{b.name}: {b.mechanics.hp} HP, {_named(rules, b.mechanics.attacks or 'd6')}")
             for key, b in sorted(beasts.items(), key=lambda pair: pair[1].name)
         ]
         offer(self, "beast", [("", "None: I’ll type one"), *listing])
@@ -84,7 +100,7 @@ class AddFoesForm(forms.Form):
         )
 
 
-class FoeForm(forms.Form):
+class FoeForm(WithFoeDice):
     name = Line()
     hp = Count(0, MOST_HP, label="HP")
     armour = Count(0, MOST_ARMOUR)
@@ -95,9 +111,9 @@ class FoeForm(forms.Form):
     magical = tick("Magical")
     down = tick("Down")
 
-    def __init__(self, *args: Any, foe: Foe) -> None:
-        super().__init__(*args)
-        self.initial = vars(foe) | {"down": bool(foe.out)}
+    def __init__(self, *args: Any, rules: Ruleset, foe: Foe) -> None:
+        super().__init__(*args, rules=rules)
+        self.initial = vars(foe) | {"down": bool(foe.out), "attacks": _named(rules, foe.attacks)}
         for field in self.fields.values():
             field.show_hidden_initial = True
 

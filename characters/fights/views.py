@@ -28,7 +28,8 @@ def add_foes(request: HttpRequest, campaign_id: int) -> HttpResponse:
     shelf, starting = shelf_for(seat), planning.current_fight(campaign_id) is None
     bestiary = shelf.stock(BESTIARY)
     beasts = bestiary.entries if bestiary else {}
-    form = forms.AddFoesForm(posted(request), beasts=beasts, starting=starting)
+    rules = rules_of(seat.campaign)
+    form = forms.AddFoesForm(posted(request), rules=rules, beasts=beasts, starting=starting)
 
     def add(data: Context) -> None:
         beast = shelf.pick(chance(), BESTIARY, data["beast"]) if data["beast"] else None
@@ -81,7 +82,7 @@ def resolve(request: HttpRequest, campaign_id: int, fight_id: int, number: int) 
 def manage_foe(request: HttpRequest, campaign_id: int, foe_id: int) -> HttpResponse:
     seat = access.gm(request, campaign_id)
     foe = access.within(seat, Foe, foe_id)
-    form = forms.FoeForm(posted(request), foe=foe)
+    form = forms.FoeForm(posted(request), rules=rules_of(seat.campaign), foe=foe)
     return drawer(
         request,
         seat,

@@ -22,11 +22,7 @@ def dodge_odds(rules: Ruleset, sheet: Sheet) -> dict[Reach, str]:
 
 class HitForm(forms.Form):
     die = forms.ChoiceField(choices=[(name, name) for name in ONE_TAP], required=False)
-    attacks = Line(
-        label="Several dice, or a number",
-        required=False,
-        help_text="Such as d8 d6, or 5. Only the highest counts.",
-    )
+    attacks = Line(label="Several dice, or a number", required=False)
     enhanced = tick("Enhanced")
     impaired = tick("Impaired")
     hazard = tick("Not a weapon")
@@ -40,6 +36,9 @@ class HitForm(forms.Form):
 
     def __init__(self, *args: Any, rules: Ruleset, sheet: Sheet) -> None:
         super().__init__(*args)
+        self.rules = rules
+        hint = f"Such as {rules.die_name(8)} d6, or 5. Only the highest counts."
+        self.fields["attacks"].help_text = hint
         tower, cover = sheet.shields("tower"), rules.edition.tower_gives_cover
         keep_if(
             self,
@@ -53,8 +52,9 @@ class HitForm(forms.Form):
         offer(self, "dodging", [("", "No"), *dodges])
 
     def clean_attacks(self) -> list[Attack]:
+        text = self.rules.without_stand_ins(self.cleaned_data["attacks"])
         try:
-            return read_attacks(text) if (text := self.cleaned_data["attacks"]) else []
+            return read_attacks(text) if text else []
         except Refusal as refusal:
             raise forms.ValidationError(str(refusal)) from None
 

@@ -47,7 +47,7 @@ def dice(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return drawer(
         request,
         seat,
-        forms.DiceForm(posted(request)),
+        forms.DiceForm(posted(request), rules=rules_of(seat.campaign)),
         lambda data: _roll(request, seat, data),
         title="Dice",
         button="Roll",
@@ -60,7 +60,8 @@ def dice(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @require_POST
 def quick_roll(request: HttpRequest, campaign_id: int) -> HttpResponse:
     seat = access.member(request, campaign_id)
-    _roll(request, seat, valid_or_refuse(forms.DiceForm(request.POST)))
+    form = forms.DiceForm(request.POST, rules=rules_of(seat.campaign))
+    _roll(request, seat, valid_or_refuse(form))
     return done()
 
 

@@ -16,12 +16,16 @@ class DiceForm(forms.Form):
     text = Line(
         label="Dice, and what for",
         required=False,
-        help_text=f"{EXAMPLES} A table’s name works too.",
         widget=forms.TextInput({"list": "tables-to-roll", "autocomplete": "off"}),
     )
     die = Line(required=False)
     table = Line(required=False)
     hidden = tick("In secret")
+
+    def __init__(self, *args: Any, rules: Ruleset) -> None:
+        super().__init__(*args)
+        examples = "Try 2d6, 3d6+2, d66 or 4d6kh3." if rules.d6_only else EXAMPLES
+        self.fields["text"].help_text = f"{examples} A table’s name works too."
 
     def clean(self) -> None:
         """With a tapped die, what was typed is its modifier or its label."""

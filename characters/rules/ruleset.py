@@ -1,5 +1,6 @@
 """An edition and a campaign's settings: all that a rule needs to know about how a table plays."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -64,6 +65,15 @@ class Ruleset:
     def die_name(self, sides: int) -> str:
         real, shift = self.stand_in(sides)
         return f"d{real}{shift:+}".replace("-", "−") if shift else f"d{real}"
+
+    def without_stand_ins(self, text: str) -> str:
+        """Dice typed as this table names them ("d6+1"), as the rules name them ("d8")."""
+        if not self.d6_only:
+            return text
+        meant = {self.die_name(sides): f"d{sides}" for sides in D6_SHIFTS}
+        return re.sub(
+            r"d6[+−]\d\b", lambda m: meant.get(m[0], m[0]), text.lower().replace("-", "−")
+        )
 
     def armour_points(self, grade: int) -> int:
         """The HP or the armour that a light (1) or heavy (2) suit gives."""

@@ -41,14 +41,23 @@ def test_d6_only_pages_name_no_other_die(db, edition):
     cast = Cast(edition=edition, d6_only=True, hats=True)
     pike = ItemFactory(character=cast.odile, damage=10, ready=True)
     ItemFactory(character=cast.odile, shield="shield", ready=True)
-    cast.gm.do("add-foes", name="Eel", max_hp=4, attacks="d12")
+    cast.gm.do("add-foes", name="Eel", max_hp=4, attacks="d6+3")
+    assert Foe.objects.get().attacks == "d12"
     cast.gm.do("hit", cast.odile, attacks="3")
     assert "block d6+3" in cast.owner.see("sheet", cast.odile)
     assert "d6+3" in cast.owner.see("hit", cast.odile)
     pages = [("sheet", cast.odile), ("party",), ("thing", pike), ("edit-thing", pike)]
-    pages += [("declare", cast.odile), ("add-thing", cast.odile), ("log",)]
+    pages += [("declare", cast.odile), ("add-thing", cast.odile), ("log",), ("dice",)]
+    pages += [("hit", cast.odile)]
     named = {page[0]: OTHER_DICE.findall(text_of(cast.owner.see(*page))) for page in pages}
     assert {route: found for route, found in named.items() if found} == {}
+    assert not OTHER_DICE.findall(text_of(cast.gm.see("add-foes")))
+
+
+def test_d6_only_reads_dice_as_the_buttons_name_them(d6):
+    with dice(1, 1):
+        d6.owner.do("hit", d6.odile, attacks="D6+1 d6-1")
+    assert "highest 2" in text_of(d6.owner.see("log"))
 
 
 @pytest.mark.parametrize(("face", "verdict"), [(4, "passes 6+"), (3, "fails 6+")])
