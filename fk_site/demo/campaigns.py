@@ -38,7 +38,8 @@ def play_demo() -> list[dict[str, Any]]:
 
 def _the_pawned_moon() -> Group:
     names = ["Ash", "Bea", "Cal", "Dev", "Eli", "Fen"]
-    group = Group("The Pawned Moon", "Marge", names, edition="2019")
+    options = {"hats": True, "magic_words": True, "alchemy": True, "encumbrance": "slots"}
+    group = Group("The Pawned Moon", "Marge", names, edition="2019", **options)
     _first_night(group, THE_PAWNED_MOON)
     _second_night(group, THE_PAWNED_MOON)
     _tonight(group, THE_PAWNED_MOON)
@@ -85,6 +86,7 @@ def _first_night(group: Group, lore: Lore) -> None:
     for method, face in (("a mustard bath", 4), ("hoping for the best", 11)):
         with rolling_with(Loaded(face)):
             try_to_get_better(feverish.by, ailment_id=cough.pk, method=method)
+            group.decline_every_offer()
     advance_clock(group.gm, step="hour")
     chronicle.wrap_up(group, 1, lore.nights[0])
 
@@ -123,6 +125,7 @@ def _everyone_checks(group: Group, times: int = 1) -> None:
     for turn in range(times):
         for player, (stat, reason) in zip(group.players, FEATS[turn:] + FEATS[:turn], strict=True):
             roll_check(player.by, character_id=player.character.pk, stat=stat, reason=reason)
+            group.decline_every_offer()  # A hat, for a failed check.
 
 
 def _rest(group: Group) -> None:
