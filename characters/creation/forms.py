@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.html import format_html
 
 from campaigns import limits
 from campaigns.fields import Count, Line, Prose, Ticks, offer
@@ -28,12 +29,13 @@ class PickForm(forms.Form):
     def __init__(self, *args: Any, entries: list[Find], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         field: Any = self.fields["pick"]
-        field.choices = [(entry.key, f"{entry.name}. {entry.text}") for entry in entries]
+        label = '<span><b>{}</b> <span class="soft block">{}</span></span>'
+        field.choices = [(e.key, format_html(label, e.name, e.text)) for e in entries]
 
 
 class PaperForm(forms.Form):
     name = Line(max_length=limits.NAME)
-    base_hp = Count(1, MOST_HP, label="Max HP, without armour")
+    base_hp = Count(1, MOST_HP, label="Max HP", help_text="Without armour.")
     hp = Count(0, MOST_HP, label="HP now", required=False, help_text="Empty for full.")
     things = Prose(
         label="Things and abilities, one to a line",

@@ -9,7 +9,7 @@ from campaigns.pages import Context, actor, done, drawer, live_page, posted, val
 from characters.creation import actions
 from characters.creation.forms import MethodForm, PaperForm, PickForm
 from characters.freezing import rules_of
-from characters.models import Character, Draft
+from characters.models import Character, Draft, Status
 from characters.rules import categories, creation
 from characters.rules.editions import Method
 from tables.reach import shelf_for
@@ -35,7 +35,9 @@ def _workbench(seat: Seat, player: Seat) -> Context:
     if draft is None:
         others = [(m, label) for m, label in METHODS.items() if m != edition.usual_method]
         usual = {"usual": edition.usual_method, "usual_label": METHODS[edition.usual_method]}
-        return context | usual | {"others": others}
+        # The Back button brings people here just after they have made a character.
+        playing = player.characters.filter(status=Status.ALIVE)
+        return context | usual | {"others": others, "playing": playing}
     newcomer = actions.newcomer_in(draft)
     sheet, to_spend = newcomer.sheet(rules), creation.xp_to_spend(newcomer, bank)
     return context | {

@@ -72,6 +72,7 @@ def hand_over_seat(request: HttpRequest, campaign_id: int) -> HttpResponse:
         return redirect("people", campaign_id)
 
     form = forms.HandOverForm(posted(request), seat=seat)
+    form.initial = {"giver": request.GET.get("giver")}
     lead = "An empty seat’s characters, living and dead, and its banked XP go to someone else."
     title = "Hand over a seat"
     return drawer(request, seat, form, hand_over, title=title, lead=lead, button="Hand over")

@@ -49,10 +49,12 @@ def import_character(request: HttpRequest, campaign_id: int) -> HttpResponse:
             return redirect(character)
         return menu(request, seat, "transfer/asked.html", arrivals=consent.arrivals_for(seat))
 
+    form = forms.CharacterFileForm(posted(request), request.FILES or None, seat=seat)
+    form.initial = {"player": request.GET.get("player")}
     return drawer(
         request,
         seat,
-        forms.CharacterFileForm(posted(request), request.FILES or None, seat=seat),
+        form,
         bring_in,
         title="Import a character",
         template="transfer/import_character.html",
