@@ -3,11 +3,11 @@
 from campaigns.editing import version_of
 from characters.inventory.coins import change_coins, share_coins
 from characters.inventory.finding import add_thing, draw_thing
-from characters.inventory.handling import ready_thing
+from characters.inventory.handling import ready_thing, stow_thing
 from characters.inventory.licking import lick_thing
 from characters.inventory.moving import move_thing
 from characters.magic import potions, words
-from characters.models import Item, Showing
+from characters.models import Item, Showing, Status
 from fk_site.demo.group import Group, Player
 
 TEAPOT = {
@@ -30,6 +30,11 @@ def rummage(group: Group) -> None:
     add_thing(group.gm, holder_id=None, values=TEAPOT)
     lick_thing(finder.by, licker_id=finder.character.pk, item_id=_newest(group).pk)
     if group.campaign.hats:
+        # One wearer, and always the same: a hat asks a question after a failed check.
+        for worn in group.campaign.items.filter(
+            hat=True, ready=True, character__status=Status.ALIVE
+        ):
+            stow_thing(group.gm, item_id=worn.pk)
         draw_thing(group.gm, holder_id=None, table="hats")
         hat = _newest(group)
         move_thing(finder.by, item_id=hat.pk, from_id=None, to_id=finder.character.pk)
