@@ -28,9 +28,9 @@ class Chance:
 
 
 class Loaded(Chance):
-    """Shows the given faces in order, and then rolls at random."""
+    """Shows the given faces in order, and then rolls from a seed."""
 
-    def __init__(self, *faces: int, seed: int | None = None) -> None:
+    def __init__(self, *faces: int, seed: int = 0) -> None:
         super().__init__(seed)
         self.faces = list(faces)
 

@@ -151,7 +151,11 @@ def test_who_may(worlds, people, method):
             get, post = IN_THE_STASH
         allowed = {"GET": get, "POST": post}.get(method)
         # Who may move a thing depends on where the form says that it was.
-        form = f"seen_with={worlds[0].odile.pk}" if route.name == "move-thing" else ""
+        form = (
+            f"seen_with={worlds[0].odile.pk}&to={worlds[0].tansy.pk}"
+            if route.name == "move-thing"
+            else ""
+        )
         for role, client in people.items():
             ending, writes = attempt(client, method, route.url(worlds[0].values), form)
             if allowed is NOT_ALLOWED:

@@ -4,9 +4,13 @@ from typing import Any
 
 from django.db import transaction
 
+from characters.acting.actions import rolling_with
 from fk_site.demo.campaigns import play_demo
 from fk_site.models import Site
+from tables.dice.sources import Chance
 from tables.management.base import DataCommand
+
+SEED = 3  # The same dice each time, so that no freak roll can derail the plot.
 
 
 class Command(DataCommand):
@@ -17,7 +21,7 @@ class Command(DataCommand):
 
     def run(self, **options: Any) -> None:
         self.stderr.write("Playing the demo campaigns…")
-        with transaction.atomic():
+        with transaction.atomic(), rolling_with(Chance(SEED)):
             campaigns = play_demo()
             Site.objects.update_or_create(pk=1, defaults={"has_demo": True})
         if options["json"]:
