@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 
 from campaigns import limits, xp
+from campaigns.editing import based_on_field
 from campaigns.fields import Count, Line, Prose, Suggesting, Ticks, offer
 from campaigns.models import SETTINGS, Campaign, Seat
 from campaigns.story import Kind
@@ -34,7 +35,11 @@ class CampaignForm(forms.ModelForm[Campaign]):
             self.fields[name].widget.attrs["data-edition"] = edition
 
     def rule_fields(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name not in ("name", "edition")]
+        return [field for field in self.visible_fields() if field.name not in ("name", "edition")]
+
+
+class SettingsForm(CampaignForm):
+    based_on = based_on_field()
 
 
 class NameForm(forms.Form):

@@ -7,8 +7,9 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from campaigns import limits
+from campaigns.editing import Conflict, version_of
 from campaigns.keys import scoped_key
-from campaigns.models import Campaign, Invite, Seat
+from campaigns.models import SETTINGS, Campaign, Invite, Seat
 from campaigns.refusal import Refusal
 from campaigns.story import Kind
 from campaigns.writing import Actor, Write, touch, writing
@@ -34,7 +35,8 @@ def start_campaign(user: Any, *, key: str = "", **fields: Any) -> Seat:
     return seat
 
 
-def change_settings(by: Actor, *, values: Mapping[str, Any]) -> None:
+def change_settings(by: Actor, *, values: Mapping[str, Any], based_on: str = "") -> None:
+    """`based_on` is the version of `settings_in_words` that the form opened with."""
     with writing(by) as write:
         campaign = write.campaign
         old = {
@@ -42,6 +44,8 @@ def change_settings(by: Actor, *, values: Mapping[str, Any]) -> None:
         }
         if not old:
             return
+        if based_on and based_on != version_of(stored := settings_in_words(campaign)):
+            raise Conflict(stored)
         for name in old:
             setattr(campaign, name, values[name])
             write.story.say(_describe_setting(campaign, name))
@@ -49,6 +53,11 @@ def change_settings(by: Actor, *, values: Mapping[str, Any]) -> None:
         write.story.tell(Kind.CAMPAIGN, write.seat.name, "changes the settings")
         for hook in settings_hooks:
             hook(write, old)
+
+
+def settings_in_words(campaign: Campaign) -> str:
+    lines = [_describe_setting(campaign, name) for name in ("name", *SETTINGS)]
+    return "\n".join([*lines, campaign.house_rules])
 
 
 def _describe_setting(campaign: Campaign, name: str) -> str:

@@ -15,6 +15,7 @@ from django.template.loader import render_to_string
 from django_htmx.http import HttpResponseClientRefresh
 
 from campaigns.editing import Conflict
+from campaigns.keys import scoped_key
 from campaigns.models import Seat
 from campaigns.refusal import Refusal
 from campaigns.writing import Actor
@@ -53,7 +54,7 @@ def live_page(
 
 def actor(request: HttpRequest, seat: Seat) -> Actor:
     key = request.headers.get("FK-Key") or request.POST.get("key", "")
-    return Actor(seat, f"{seat.pk}:{re.sub('[^A-Za-z0-9-]', '', key)}"[:64] if key else "")
+    return Actor(seat, scoped_key(seat.pk, key))
 
 
 def done() -> HttpResponse:

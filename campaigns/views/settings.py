@@ -7,7 +7,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from campaigns import access, membership
-from campaigns.forms import CampaignForm
+from campaigns.editing import version_of
+from campaigns.forms import CampaignForm, SettingsForm
 from campaigns.pages import Context, actor, posted, submit
 
 
@@ -27,10 +28,12 @@ def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
     seat = access.gm(request, campaign_id)
 
     def change(data: Context) -> HttpResponse:
-        membership.change_settings(actor(request, seat), values=data)
+        based_on = data.pop("based_on")
+        membership.change_settings(actor(request, seat), values=data, based_on=based_on)
         messages.success(request, "The settings are saved.")
         return redirect("settings", campaign_id)
 
-    form = CampaignForm(posted(request), instance=copy(seat.campaign))
+    opened = {"based_on": version_of(membership.settings_in_words(seat.campaign))}
+    form = SettingsForm(posted(request), instance=copy(seat.campaign), initial=opened)
     context = {"form": form, "seat": seat, "campaign": seat.campaign, "still": True}
     return submit(form, change) or render(request, "campaigns/settings.html", context)

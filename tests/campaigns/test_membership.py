@@ -1,3 +1,5 @@
+import re
+
 from django.test import Client
 
 from campaigns import xp
@@ -130,3 +132,16 @@ def test_xp_goes_to_one_several_or_all(cast):
 def test_a_founding_key_is_stored_without_what_a_database_would_refuse(cast):
     seat = start_campaign(cast.gm.user, key="a\0b", name="Another")
     assert seat.campaign.founding_key == f"{cast.gm.user.pk}:ab"
+
+
+def test_the_second_gm_to_save_the_settings_is_told_and_keeps_their_words(cast):
+    def version_in(page):
+        return re.search(r'name="based_on" value="(\w+)"', page)[1]
+
+    form = settings_form(cast.campaign, house_rules="No geese")
+    opened = version_in(cast.gm.see("settings"))
+    cast.change_settings(hats=True, house_rules="Only geese")
+    page = cast.gm.refused("settings", **form, based_on=opened)
+    assert all(text in page for text in ("No geese", "Only geese", "My Hat!: on"))
+    cast.gm.do("settings", **form, based_on=version_in(page))
+    assert fresh(cast.campaign).house_rules == "No geese"
