@@ -73,7 +73,7 @@ def test_a_called_check_prompts_each_player_and_gathers_the_results(cast):
     assert "has been made" in cast.owner.refused("answer-call", odiles)
     page = cast.gm.see("party")
     assert 'Odile</span> <b class="good">10, passes 10+' in page
-    assert 'Tansy <b class="bad">9, fails 10+' in page
+    assert 'Tansy</span> <b class="bad">9, fails 10+' in page
     assert "Roll DEX for" not in cast.owner.see("log")
 
 
