@@ -1,5 +1,7 @@
 """A demo campaign with people sitting at it."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.screens import LAPTOP, PHONE
@@ -62,3 +64,10 @@ def forgive_the_network(screen):
     """A dropped connection is logged by the browser itself, and by htmx."""
     expected = ("net::ERR_", "Failed to fetch", "Failed to load resource")
     screen.complaints[:] = [c for c in screen.complaints if not any(e in c for e in expected)]
+
+
+def stage(site, scene, *args):
+    """Call a function of `staging` in a process that has the site's database."""
+    call = f"staging.{scene}(*{args!r})"
+    code = f"import json; from tests.browser import staging; print(json.dumps({call}))"
+    return json.loads(site.fk("shell", "--verbosity", 0, "--command", code).stdout)

@@ -1,0 +1,91 @@
+"""Scenes that would take many taps to reach. These run inside `fk shell`, by way of `stage`."""
+
+from django.contrib.auth.tokens import default_token_generator
+from django.db import transaction
+from django.urls import reverse
+from django.utils.http import urlsafe_base64_encode
+
+from campaigns import membership
+from campaigns.models import Campaign, Seat
+from campaigns.writing import Actor
+from campaigns.xp import award_xp
+from characters.acting.actions import rolling_with
+from characters.creation.actions import roll_draft
+from characters.freezing import rules_of
+from characters.inventory.finding import add_thing, draw_thing
+from characters.inventory.handling import ready_thing
+from characters.magic import words
+from characters.models import Item
+from characters.sheet.rolls import roll_check
+from fk_site.demo.campaigns import play_demo
+from fk_site.models import Site
+from fk_site.transfer import character_files, consent
+from tables.dice.sources import Chance, Loaded
+
+SHIELD = {
+    "name": "Dinner gong",
+    "text": "Brings guests running.",
+    "category": "shield",
+    "shield": "shield",
+}
+
+
+@transaction.atomic
+def demo(seed):
+    """The demo, with the same dice every time."""
+    with rolling_with(Chance(seed)):
+        return {campaign["edition"]: campaign for campaign in play_demo()}
+
+
+@transaction.atomic
+def one_of_everything():
+    """The demo, and whatever else it takes for every page and drawer to have a way in."""
+    campaigns = demo("everything")
+    campaign = Campaign.objects.get(pk=campaigns["2019"]["id"])
+    gm, first, second, *_ = map(Actor, campaign.seats.order_by("pk"))
+    gm.seat.user.is_superuser = True
+    gm.seat.user.save()
+    Site.objects.update_or_create(pk=1, defaults={"open_signup": True})
+
+    membership.keep_seat(gm, name="Late Lettie")
+    award_xp(gm, seat_ids=[second.seat.pk], amount=20, reason="Long service")
+    roll_draft(second, seat_id=second.seat.pk, method=rules_of(campaign).edition.usual_method)
+    character = first.seat.characters.get()
+    file = character_files.export_character(character, with_secrets=False)
+    consent.import_character(first, raw=file.encode(), seat_id=first.seat.pk)
+
+    draw_thing(gm, holder_id=character.pk, table="artefact")
+    named = ("Salt", "Bell", "Sleep", "Thread")
+    words.break_down(gm, item_id=Item.objects.latest("pk").pk, named=named)
+    for word in character.words.all()[:2]:
+        words.etch_word(first, character_id=character.pk, word_id=word.pk)
+    draw_thing(gm, holder_id=character.pk, table="artefact")
+
+    user = second.seat.user
+    reset = [urlsafe_base64_encode(str(user.pk).encode()), default_token_generator.make_token(user)]
+    return campaigns | {
+        "public": [
+            campaign.invites.get(seat=None).get_absolute_url(),
+            reverse("reset-password", args=reset),
+        ],
+        "for the owner": [
+            "/",
+            reverse("new-character", args=[campaign.pk, second.seat.pk]),
+            *(reverse(page, args=[campaign.pk]) for page in ("people", "grimoire")),
+        ],
+    }
+
+
+@transaction.atomic
+def for_the_manual():
+    """The demo, in which one player has a shield to sunder and has just made a check."""
+    campaigns = demo("manual")
+    login = campaigns["2019"]["players"][1]
+    seat = Seat.objects.get(user__username=login["username"])
+    character, gm = seat.characters.get(), Actor(seat.campaign.seats.get(is_gm=True))
+    add_thing(gm, holder_id=character.pk, values=SHIELD)
+    if not (shield := Item.objects.latest("pk")).ready:
+        ready_thing(gm, item_id=shield.pk)
+    with rolling_with(Loaded(14)):
+        roll_check(Actor(seat), character_id=character.pk, stat="DEX", reason="across the rafters")
+    return campaigns | {"shield bearer": login}
