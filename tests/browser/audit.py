@@ -1,0 +1,33 @@
+"""What every page and drawer must be: no wider than the screen, and WCAG 2.2 AA in both themes."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+# Only colours differ between the themes, so the second run looks at nothing else.
+_AUDIT = """async (wcag) => {
+    const root = document.documentElement, drawer = document.querySelector("dialog[open]");
+    const faults = [root, drawer].filter((box) => box?.scrollWidth > box?.clientWidth)
+        .map((box) => `${box.localName} scrolls sideways`);
+    // At the foot, the dock and a drawer's sticky button are at rest, and half cover nothing.
+    const scroller = drawer ?? root, top = scroller.scrollTop;
+    scroller.scrollTop = scroller.scrollHeight;
+    const own = root.dataset.theme, other = own === "dark" ? "light" : "dark";
+    const colours = ["color-contrast", "link-in-text-block"];
+    for (const [theme, runOnly] of [[own, wcag], [other, colours]]) {
+        root.dataset.theme = theme;
+        const options = {runOnly, preload: false, resultTypes: ["violations"]};
+        const found = await axe.run(drawer ?? document, options);
+        faults.push(...found.violations.map((v) => `${v.id}, ${theme}: ${v.nodes[0].html}`));
+    }
+    root.dataset.theme = own;
+    scroller.scrollTop = top;
+    return faults;
+}"""
+
+
+def faults_of(screen):
+    """Of the open drawer, or else of the page."""
+    if not screen.page.evaluate("'axe' in window"):
+        screen.page.evaluate(Axe().axe_script)
+    return screen.page.evaluate(_AUDIT, WCAG)
