@@ -1,7 +1,13 @@
-"""A whole campaign, from an empty site to an heir. Own dice make the rolls certain."""
+"""A whole campaign, from an empty site to an heir who finds what the GM wrote.
+
+Own dice make the rolls certain.
+"""
+
+import re
 
 import pytest
 
+from tests.browser.audit import faults_of
 from tests.browser.screens import LAPTOP
 from tests.factories import PASSWORD
 from tests.servers import site_in
@@ -17,6 +23,7 @@ def new_site(tmp_path):
 
 def sign_up(screen, link, name, button):
     screen.page.goto(link)
+    assert faults_of(screen) == []
     screen.fill("Your name", name)
     screen.fill("Password", PASSWORD)
     screen.tap(button)
@@ -67,6 +74,20 @@ def get_better(player):
     player.sees("cured", ".latest")
 
 
+def rewrite_the_armour(gm):
+    """In the admin. With one entry left on, the next roll is certain."""
+    gm.tap("Tables", exact=True)
+    gm.tap("Edit tables")
+    gm.tap("Copy Heavy armour")
+    first = gm.page.get_by_role("group", name="Entry 1", exact=True)
+    first.get_by_label("Name").fill("Piano lid")
+    for other in gm.page.get_by_role("group", name=re.compile("^Entry")).all()[1:]:
+        other.get_by_label("On", exact=True).uncheck()
+    gm.tap("Save")
+    gm.sees("Heavy armour is saved.")
+    gm.tap("The Flooded Arcade")
+
+
 @pytest.mark.parametrize("edition", ["2019", "2020"])
 def test_a_campaign(new_site, open_screen, edition):
     gm, player = open_screen(LAPTOP, on=new_site), open_screen(on=new_site)
@@ -114,10 +135,11 @@ def test_a_campaign(new_site, open_screen, edition):
     player.sees("Dead: A falling piano")
     assert player.page.evaluate("window.sameLoad")
 
+    rewrite_the_armour(gm)
     player.tap("Make a new character, with 3 XP")
     roll_up(player)
-    player.tap("Talent")
+    player.tap("Heavy armour")
     player.tap("Play this character")
     player.sees("0 XP banked")
-    player.sees("Talent", "#abilities")
+    player.sees("Piano lid", "#pockets")
     gm.sees(f"as heir to {NAME}", "[role=log]")
