@@ -21,6 +21,7 @@ register.filter("markdown", prose.to_html)
 
 MOST_PIPS = 12
 MOST_STEPS_UNFOLDED = 5
+MOST_TEXT_UNFOLDED = 600
 EVENTS_CACHED = 3000
 KIND_ICONS = {
     "roll": "dices",
@@ -128,7 +129,8 @@ def event(context: template.Context, seen: Seen, prefix: str = "event") -> SafeS
             _events.clear()
         values = {"event": seen, "prefix": prefix, "symbol": KIND_ICONS.get(seen.kind, "dices")}
         values |= {"campaign": context["campaign"], "takers": takers}
-        values["folded"] = len(seen.lines) > MOST_STEPS_UNFOLDED
+        length = sum(len(line["text"]) for line in seen.lines)
+        values["folded"] = len(seen.lines) > MOST_STEPS_UNFOLDED or length > MOST_TEXT_UNFOLDED
         html = render_to_string("campaigns/event.html", values)
         html = _events[key] = mark_safe(html)
     return html

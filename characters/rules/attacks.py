@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from campaigns.refusal import Refusal
 from campaigns.story import Die
-from campaigns.wording import listed
+from campaigns.wording import added, listed
 from characters.rules import stats
 from characters.rules.checks import Check, chance_of_passing, check
 from characters.rules.referee import Referee
@@ -97,7 +97,10 @@ class Strike:
 
     @property
     def working(self) -> str:
-        return f"Highest {self.damage}" if self.among > 1 else str(self.damage)
+        """In d6-only, the die that counts may have had something added."""
+        face = next((die.face for die in self.dice if die.kept), self.damage)
+        shifted = "" if face == self.damage else f" ({face}{added(self.damage - face)})"
+        return f"{'Highest ' if self.among > 1 else ''}{self.damage}{shifted}"
 
     def joined(self, other: "Strike") -> "Strike":
         best, rest = (other, self) if other.rank > self.rank else (self, other)

@@ -115,3 +115,10 @@ def test_the_gm_adds_and_removes_any_scar(db):
     assert [scar.detail for scar in cast.odile.ailments.all()] == ["", "cheek"]
     cast.gm.do("overrule-ailment", cast.odile, cast.odile.ailments.first(), ruling="remove")
     assert (cast.odile.ailments.count(), fresh(cast.odile).base_hp) == (1, 6)
+
+
+def test_a_d6_only_blow_shows_what_was_added_to_its_die(cast):
+    cast.change_settings(d6_only=True)
+    with dice(4):
+        cast.owner.do("hit", cast.odile, die="d4")
+    assert "A blow hits Odile: 3 (4 − 1) damage." in cast.last_story
