@@ -37,9 +37,10 @@ def is_live(screen):
     expect(screen.page.locator(".is-live")).to_be_visible()
 
 
-# Which folds are open, and which classes are empty, is the browser's business.
+# Open folds, empty classes and lists that load on demand are the browser's business.
 _SHAPE = """() => {
     const copy = document.getElementById("live").cloneNode(true);
+    for (const lazy of copy.querySelectorAll("[hx-morph-skip]")) lazy.replaceChildren();
     const shape = (node) => node.nodeType === 3 ? node.data.trim() : [
         node.tagName,
         [...node.attributes].filter((a) => !/^(open|data-htmx)/.test(a.name))
