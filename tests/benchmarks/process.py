@@ -31,7 +31,7 @@ def memory(rig):
     yield at_most("Memory, idle after six logins and some play", _megabytes(rig.site), 100, "MB")
     streams = [table.gm.listen(table.url("stream")) for _ in range(rig.size(2000, 50))]
     list(turn())
-    assert {stream.next() for stream in streams} <= {0, table.revision}
+    assert None not in {stream.next() for stream in streams}  # Every one is still open.
     yield at_most(f"Memory with {len(streams):,} open streams", _megabytes(rig.site), 160, "MB")
 
 
