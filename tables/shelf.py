@@ -7,7 +7,7 @@ from functools import cached_property
 
 from campaigns.refusal import Refusal
 from tables.dice import notation
-from tables.dice.questions import Draw, Source
+from tables.dice.questions import THE_APP, Draw, Source
 from tables.mechanics import NAME_LIMIT, TEXT_LIMIT, Mechanics
 
 MAX_DEPTH = 5
@@ -83,7 +83,7 @@ class Shelf:
         return self.fill_in(source, stock.entries[key])
 
     def fill_in(self, source: Source, entry: Find) -> Find:
-        """Roll the `[[2d6]]` and `[[Spells]]` in an entry."""
+        """Roll the `[[2d6]]` and `[[Spells]]` in an entry. They are part of the draw."""
         if "[[" not in entry.name and "[[" not in entry.text:
             return entry
         allowance = iter(range(MAX_EXPANSIONS))
@@ -95,7 +95,7 @@ class Shelf:
             if depth == MAX_DEPTH or next(allowance, None) is None:
                 return UNKNOWN
             if formula := inline_dice(inside):
-                return str(notation.roll(formula, source).total)
+                return str(notation.roll(formula, source, THE_APP).total)
             try:
                 return expand(self._listed(source, inside, ()).name, depth + 1)
             except EmptyTable:

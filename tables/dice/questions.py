@@ -9,6 +9,8 @@ from typing import Protocol
 
 from campaigns.story import Die
 
+THE_APP = "app"  # The `who` of dice that nobody is ever asked to roll.
+
 Faces = tuple[int, ...]
 Reading = Callable[[Faces], Hashable]
 

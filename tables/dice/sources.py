@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from tables.dice.questions import Choice, Draw, Faces, Question, Roll, Source, Words
+from tables.dice.questions import THE_APP, Choice, Draw, Faces, Question, Roll, Source, Words
 
 
 class Chance:
@@ -70,7 +70,7 @@ class AnswersSoFar:
 
     def roll(self, question: Roll) -> Faces:
         if not self._repeat(question.label):
-            if self._wants_to_roll(question):
+            if question.who != THE_APP and self._wants_to_roll(question):
                 raise OpenQuestion(question)
             self.answers.append(Answer(question.label, self._chance.roll(question), rolled=True))
         return tuple(self.answers[-1].value)

@@ -1,8 +1,22 @@
+from contextlib import suppress
+
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 from tests.browser.screens import PHONE, QUIET, Screen, find_chromium
 from tests.servers import site_in
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    """A timeout says only what was missing, so add what each screen did show."""
+    report = yield
+    if report.failed and call.when == "call":
+        for screen in getattr(item, "screens", ()):
+            with suppress(Error):
+                shown = screen.page.locator("body").inner_text(timeout=2000)
+                report.sections.append((screen.page.url, " ".join(shown.split())[:3000]))
+    return report
 
 
 @pytest.fixture(scope="module")
@@ -25,9 +39,9 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
-def open_screen(browser, site):
+def open_screen(browser, site, request):
     """Opens a browser of its own. Anything that reaches its console fails the test."""
-    screens = []
+    screens = request.node.screens = []
 
     def open_screen(device=PHONE, *, on=site, **options):
         screens.append(Screen(browser, on, device, **options))

@@ -1,5 +1,7 @@
 """Actions that stop to ask: reactions, and dice rolled by hand."""
 
+import re
+
 import pytest
 
 from campaigns.membership import use_own_dice
@@ -10,6 +12,7 @@ from characters.recovery.ailments import deprive
 from tests.cast import fresh
 from tests.factories import ItemFactory
 from tests.scripted import dice
+from tests.tables.support import make_table
 
 
 @pytest.fixture
@@ -157,3 +160,14 @@ def test_bad_dice_for_a_draft_are_not_escaped_by_rolling_another(cast):
     cast.owner.answer("1", "1", "1")
     use_own_dice(cast.owner.by, on=False)
     assert "Not yet" in cast.owner.refused("draft-roll", cast.owner.seat, method="table")
+
+
+def test_dice_inside_an_entry_are_part_of_the_draw_and_nobody_is_asked_for_them(cast):
+    make_table(cast.campaign, "Memento", "Conker of [[2d10]] fights")
+    use_own_dice(cast.owner.by, on=True)
+    cast.owner.do("draft-roll", cast.owner.seat, method="table")
+    for _ in range(3):
+        cast.owner.answer(6, 6, 6)
+    cast.owner.answer(6)
+    assert not cast.campaign.unfinished.exists()
+    assert re.search(r"Conker of \d+ fights", cast.owner.see("new-character", cast.owner.seat))
