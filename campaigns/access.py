@@ -1,6 +1,6 @@
 """The one way in: fetch and authorise together. Outsiders get 404, the wrong role 403."""
 
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 from django.core.exceptions import PermissionDenied
 from django.db import models
@@ -9,21 +9,26 @@ from django.shortcuts import get_object_or_404
 
 from campaigns import log
 from campaigns.models import Event, Seat
+from campaigns.prepared import prepared
 
 Row = TypeVar("Row", bound=models.Model)
 
 
 def seats_of(request: HttpRequest) -> models.QuerySet[Seat]:
-    if not request.user.is_authenticated:
-        return Seat.objects.none()
-    return Seat.objects.filter(user=request.user.pk, left=None).select_related("campaign")
+    return _seats(request.user.pk) if request.user.pk else Seat.objects.none()
+
+
+def _seats(user_id: int) -> models.QuerySet[Seat]:
+    return Seat.objects.filter(user=user_id, left=None).select_related("campaign")
+
+
+@prepared
+def _seat(user_id: int, campaign_id: int) -> models.QuerySet[Seat]:
+    return _seats(user_id).filter(campaign=campaign_id)
 
 
 def member(request: HttpRequest, campaign_id: int) -> Seat:
-    try:
-        return seats_of(request).get(campaign=campaign_id)
-    except Seat.DoesNotExist:
-        raise Http404 from None
+    return _one(_seat(request.user.pk, campaign_id) if request.user.pk else [])
 
 
 def gm(request: HttpRequest, campaign_id: int) -> Seat:
@@ -34,7 +39,18 @@ def gm(request: HttpRequest, campaign_id: int) -> Seat:
 
 def within(seat: Seat, model: type[Row], pk: int) -> Row:
     """A row of the seat's own campaign."""
-    return get_object_or_404(model, campaign=seat.campaign_id, pk=pk)
+    return cast(Row, _one(_row(seat.campaign_id, pk, model=model)))
+
+
+@prepared
+def _row(campaign_id: int, pk: int, *, model: type[models.Model]) -> models.QuerySet[Any]:
+    return model._default_manager.filter(campaign=campaign_id, pk=pk)
+
+
+def _one(found: list[Row]) -> Row:
+    if not found:
+        raise Http404
+    return found[0]
 
 
 def own_seat_or_as_gm(request: HttpRequest, campaign_id: int, seat_id: int) -> tuple[Seat, Seat]:

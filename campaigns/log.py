@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 
 from campaigns.models import Event, Mention, Seat
 from campaigns.plain import to_plain
+from campaigns.prepared import prepared
 from campaigns.state import SCHEMA, Change
 from campaigns.story import Audience, Happened, Kind, Story
 
@@ -56,11 +57,15 @@ def index_words(event: Event) -> None:
 
 def visible_to(seat: Seat) -> QuerySet[Event]:
     """Newest first. Pass them through `as_seen_by`, which drops the secret lines."""
-    events = Event.objects.filter(campaign_id=seat.campaign_id).order_by("-pk")
-    if seat.is_gm:
+    return _visible(seat.campaign_id, seat.pk, is_gm=seat.is_gm)
+
+
+def _visible(campaign_id: int, seat_id: int, *, is_gm: bool) -> QuerySet[Event]:
+    events = Event.objects.filter(campaign_id=campaign_id).order_by("-pk")
+    if is_gm:
         return events
     return events.filter(
-        Q(audience=Audience.EVERYONE) | Q(audience=Audience.GM_AND_ACTOR, seat=seat)
+        Q(audience=Audience.EVERYONE) | Q(audience=Audience.GM_AND_ACTOR, seat=seat_id)
     )
 
 
@@ -81,8 +86,13 @@ def matching(events: QuerySet[Event], seat: Seat, query: str) -> QuerySet[Event]
 
 def latest_by(seat: Seat) -> int | None:
     """The one event that a player may undo."""
-    own = Event.objects.filter(seat=seat, schema__gt=0).order_by("-pk")
-    return own.values_list("pk", flat=True).first()
+    return next(iter(_latest_by(seat.pk)), None)
+
+
+@prepared
+def _latest_by(seat_id: int) -> QuerySet[Event, int]:
+    own = Event.objects.filter(seat=seat_id, schema__gt=0).order_by("-pk")
+    return own.values_list("pk", flat=True)[:1]
 
 
 def find_in(lines: list[dict[str, Any]]) -> str:
@@ -117,9 +127,52 @@ _SHOWN = tuple(Seen.__dataclass_fields__)[:-4]
 
 
 def as_seen_by(seat: Seat, events: QuerySet[Event], limit: int) -> list[Seen]:
+    return _seen(seat, _rows(events, limit))
+
+
+def newest(seat: Seat, limit: int) -> list[Seen]:
+    return _seen(seat, _newest(seat.campaign_id, seat.pk, is_gm=seat.is_gm, limit=limit))
+
+
+def history(seat: Seat, character_id: int, limit: int) -> list[Seen]:
+    ids = (seat.campaign_id, seat.pk, character_id)
+    return _seen(seat, _history(*ids, is_gm=seat.is_gm, limit=limit))
+
+
+def meanwhile(seat: Seat, limit: int, apart_from: list[Seen]) -> dict[str, Any] | None:
+    """The headline of the latest event outside a history, if one is among the last `limit`."""
+    shown = {seen.pk for seen in apart_from}
+    lately = _headlines(seat.campaign_id, seat.pk, is_gm=seat.is_gm, limit=limit)
+    return next((headline for headline in lately if headline["pk"] not in shown), None)
+
+
+@prepared
+def _newest(campaign_id: int, seat_id: int, *, is_gm: bool, limit: int) -> QuerySet[Event, Any]:
+    return _rows(_visible(campaign_id, seat_id, is_gm=is_gm), limit)
+
+
+@prepared
+def _history(
+    campaign_id: int, seat_id: int, character_id: int, *, is_gm: bool, limit: int
+) -> QuerySet[Event, Any]:
+    return _rows(about(_visible(campaign_id, seat_id, is_gm=is_gm), character_id), limit)
+
+
+@prepared
+def _headlines(campaign_id: int, seat_id: int, *, is_gm: bool, limit: int) -> QuerySet[Event, Any]:
+    events = _visible(campaign_id, seat_id, is_gm=is_gm)
+    return events.values("pk", "subject", "text", "outcome", "tone")[:limit]
+
+
+def _rows(events: QuerySet[Event], limit: int) -> QuerySet[Event, Any]:
+    rows: QuerySet[Event, Any] = events.values(*_SHOWN, "lines", "schema", "needs_gm", "revealed")
+    return rows[:limit]
+
+
+def _seen(seat: Seat, rows: Iterable[dict[str, Any]]) -> list[Seen]:
     latest = None if seat.is_gm else latest_by(seat)
     seen = []
-    for row in events.values(*_SHOWN, "lines", "schema", "needs_gm", "revealed")[:limit]:
+    for row in rows:
         theirs = seat.is_gm or (row["pk"] == latest and not row["needs_gm"])
         hidden = row["audience"] != Audience.EVERYONE and not (row["revealed"] or row["undone"])
         seen.append(

@@ -17,6 +17,7 @@ from django.db import IntegrityError, models, transaction
 from campaigns import log
 from campaigns.live import Notice, announce
 from campaigns.models import Campaign, Event, Seat, Submission
+from campaigns.prepared import prepared
 from campaigns.refusal import Refusal
 from campaigns.state import TRACKED, Change, Values
 from campaigns.story import Story
@@ -130,11 +131,9 @@ def writing(by: Actor, *, even_if_archived: bool = False) -> Iterator[Write]:
     """Lock, refuse a repeat, act, check, log, and on commit wake the listeners."""
     with transaction.atomic():
         _lock_and_raise_revision(by.seat.campaign_id)
-        seats = Seat.objects.select_related("campaign")
-        try:
-            write = Write(seats.get(pk=by.seat.pk))
-        except Seat.DoesNotExist:
-            raise Refusal("This campaign has been deleted.") from None
+        if not (seats := _seat_and_campaign(by.seat.pk)):
+            raise Refusal("This campaign has been deleted.")
+        write = Write(seats[0])
         if by.key:
             _use_key(write.campaign, by.key)
         if write.seat.left and not by.seat.left:
@@ -161,6 +160,11 @@ def touch(campaign_id: int) -> None:
 def _lock_and_raise_revision(campaign_id: int) -> None:
     # An update holds the row until commit, just as select_for_update() would, in one query less.
     Campaign.objects.filter(pk=campaign_id).update(revision=models.F("revision") + 1)
+
+
+@prepared
+def _seat_and_campaign(seat_id: int) -> models.QuerySet[Seat]:
+    return Seat.objects.filter(pk=seat_id).select_related("campaign")
 
 
 def _use_key(campaign: Campaign, key: str) -> None:

@@ -1,10 +1,12 @@
 """XP belongs to a seat, and outlives the character who earned it."""
 
 from collections.abc import Collection
+from typing import Any
 
-from django.db.models import Sum
+from django.db.models import QuerySet, Sum
 
 from campaigns.models import Seat, XpEntry
+from campaigns.prepared import prepared
 from campaigns.refusal import Refusal
 from campaigns.story import Happened, Kind, Tone
 from campaigns.wording import listed
@@ -23,8 +25,13 @@ REASONS = (
 
 def banks(campaign_id: int) -> dict[int, int]:
     """Banked XP by seat id. A seat with no entries is missing."""
+    return dict(_banks(campaign_id))
+
+
+@prepared
+def _banks(campaign_id: int) -> QuerySet[Any, tuple[int, int]]:
     entries = XpEntry.objects.filter(campaign_id=campaign_id, struck=False)
-    return dict(entries.values_list("seat_id").annotate(Sum("amount")))
+    return entries.values_list("seat_id").annotate(Sum("amount"))
 
 
 def bank_of(seat_id: int) -> int:

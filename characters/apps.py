@@ -7,7 +7,8 @@ class CharactersConfig(AppConfig):
     def ready(self) -> None:
         # Models can be imported only now.
         from campaigns import membership, state, undo, writing
-        from characters import invariants, models
+        from campaigns.templatetags import events
+        from characters import invariants, models, scene
         from characters.acting import holds
 
         state.track(
@@ -38,4 +39,5 @@ class CharactersConfig(AppConfig):
             invariants.check_closed_sheets_stay_closed,
             invariants.check_no_heir_is_left,
         ]
+        events.takers.append(scene.names_in_play)
         membership.settings_hooks.append(invariants.apply_new_settings)

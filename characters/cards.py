@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from copy import copy
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import TypeVar
@@ -10,6 +11,7 @@ from typing import TypeVar
 from campaigns import xp
 from campaigns.models import Campaign, Seat
 from campaigns.wording import signed
+from characters import reading
 from characters.access import plays
 from characters.freezing import freeze, rules_of
 from characters.models import Ailment, Character, Item, Word
@@ -38,16 +40,15 @@ class Card:
     rules: Ruleset
     bank: int
     mine: bool = False
-    _frozen: list[frozen.Sheet] = field(default_factory=list)  # Shared by every viewer's copy.
+    sheet: frozen.Sheet = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.sheet = freeze(self.character, self.items, self.ailments)
 
     def seen_by(self, seat: Seat) -> "Card":
-        return replace(self, mine=plays(seat, self.character))
-
-    @property
-    def sheet(self) -> frozen.Sheet:
-        if not self._frozen:
-            self._frozen.append(freeze(self.character, self.items, self.ailments))
-        return self._frozen[0]
+        card = copy(self)
+        card.mine = plays(seat, self.character)
+        return card
 
     @property
     def playable(self) -> bool:
@@ -142,8 +143,8 @@ class Card:
 def cards_of(campaign: Campaign, characters: Iterable[Character]) -> list[Card]:
     """The same three queries for any number of characters."""
     characters = list(characters)
-    items = _by_owner(Item.objects.filter(character__in=characters))
-    ailments = _by_owner(Ailment.objects.filter(character__in=characters))
+    ids = [character.pk for character in characters]
+    items, ailments = _by_owner(reading.items(*ids)), _by_owner(reading.ailments(*ids))
     rules, banks = rules_of(campaign), xp.banks(campaign.pk)
     return [
         Card(c, items[c.pk], ailments[c.pk], rules, banks.get(c.seat_id, 0)) for c in characters

@@ -22,7 +22,9 @@ def check_hp_is_within_max(write: Write) -> None:
     for item, change in write.changed(Item):
         if item.armour or "armour" in (change.before or {}):
             at_risk |= {item.character_id, (change.before or {}).get("character_id")}
-    for character in Character.objects.filter(pk__in=[pk for pk in at_risk if pk]):
+    if not (ids := [pk for pk in at_risk if pk]):
+        return
+    for character in Character.objects.filter(pk__in=ids):
         if character.hp > sheet_of(character).max_hp(rules_of(write.campaign)):
             raise Refusal(f"That would leave {character} above their max HP.")
 

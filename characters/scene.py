@@ -10,9 +10,10 @@ from threading import Lock, RLock
 from typing import Any, TypeVar
 
 from campaigns.models import Campaign, Seat
+from characters import reading
 from characters.cards import Card, cards_of
 from characters.fights.planning import current_fight
-from characters.models import CalledCheck, Fight, Foe, Status, Unfinished
+from characters.models import CalledCheck, Fight, Foe, Unfinished
 
 SCENES_KEPT = 128
 Part = TypeVar("Part")
@@ -33,11 +34,7 @@ class Scene:
 
     @property
     def party(self) -> list[Card]:
-        def read() -> list[Card]:
-            living = self.campaign.characters.filter(status=Status.ALIVE).select_related("seat")
-            return cards_of(self.campaign, living)
-
-        return self.once("party", read)
+        return self.once("party", lambda: cards_of(self.campaign, reading.party(self.campaign.pk)))
 
     def party_for(self, seat: Seat) -> list[Card]:
         return [card.seen_by(seat) for card in self.party]
@@ -48,23 +45,15 @@ class Scene:
 
     @property
     def foes(self) -> list[Foe]:
-        return self.once("foes", lambda: list(self.fight.foes.all()) if self.fight else [])
+        return self.once("foes", lambda: reading.foes(self.fight.pk) if self.fight else [])
 
     @property
     def unfinished(self) -> list[Unfinished]:
-        waiting = self.campaign.unfinished
-        return self.once("unfinished", lambda: list(waiting.prefetch_related("asks")))
+        return self.once("unfinished", lambda: reading.unfinished(self.campaign.pk))
 
     @property
     def called(self) -> list[CalledCheck]:
-        def read() -> list[CalledCheck]:
-            # Seldom is a call open, so the first query is the cheap one.
-            calls = list(self.campaign.calls.filter(closed=False).values_list("pk", flat=True))
-            if not calls:
-                return []
-            return list(CalledCheck.objects.filter(call__in=calls).select_related("call", "roller"))
-
-        return self.once("called", read)
+        return self.once("called", lambda: reading.called_checks(self.campaign.pk))
 
 
 _latest: OrderedDict[int, tuple[range, Scene]] = OrderedDict()
@@ -83,6 +72,10 @@ def scene_of(campaign: Campaign) -> Scene:
             if len(_latest) > SCENES_KEPT:
                 _latest.popitem(last=False)
         return scene
+
+
+def names_in_play(campaign: Campaign) -> list[tuple[int, str]]:
+    return [(card.character.pk, card.character.name) for card in scene_of(campaign).party]
 
 
 def carry_over(campaign_id: int, revision: int) -> None:

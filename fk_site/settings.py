@@ -74,7 +74,11 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "OPTIONS": {
             "loaders": [("template_partials.loader.Loader", _CACHED)],
-            "builtins": ["template_partials.templatetags.partials", "campaigns.templatetags.ui"],
+            "builtins": [
+                "template_partials.templatetags.partials",
+                "campaigns.templatetags.ui",
+                "campaigns.templatetags.events",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

@@ -5,14 +5,12 @@ from functools import cache, lru_cache
 from typing import Any
 
 from django import template
-from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns import prose, wording
-from campaigns.log import Seen
 
 register = template.Library()
 register.filter("signed", wording.signed)
@@ -20,22 +18,6 @@ register.filter("counted", wording.counted)
 register.filter("markdown", prose.to_html)
 
 MOST_PIPS = 12
-MOST_STEPS_UNFOLDED = 5
-MOST_TEXT_UNFOLDED = 600
-EVENTS_CACHED = 3000
-KIND_ICONS = {
-    "roll": "dices",
-    "harm": "swords",
-    "healing": "heart-pulse",
-    "fight": "swords",
-    "time": "hourglass",
-    "xp": "sparkles",
-    "character": "user",
-    "things": "package",
-    "magic": "wand-sparkles",
-    "campaign": "users",
-    "undo": "undo-2",
-}
 
 
 @register.filter
@@ -102,35 +84,3 @@ def pips(filled: int, total: int) -> SafeString:
         return format_html('<meter max="{}" value="{}" aria-hidden="true"></meter>', total, filled)
     dots = '<i class="on"></i>' * filled + "<i></i>" * (total - filled)
     return mark_safe(f'<span class="pips" aria-hidden="true">{dots}</span>')
-
-
-def _takers(context: template.Context) -> tuple[tuple[int, str, str], ...]:
-    """Who can be handed a find: id, name, and first name if that is enough. One query a page."""
-    page: dict[Any, Any] = context.render_context.dicts[0]
-    if _takers not in page:
-        living = context["campaign"].characters.filter(status="alive").values_list("pk", "name")
-        party = [(pk, name, name.partition(" ")[0]) for pk, name in living]
-        distinct = len({first for _, _, first in party}) == len(party)
-        page[_takers] = tuple((pk, name, first if distinct else name) for pk, name, first in party)
-    return tuple(page[_takers])
-
-
-_events: dict[tuple[Any, ...], SafeString] = {}
-
-
-@register.simple_tag(takes_context=True)
-def event(context: template.Context, seen: Seen, prefix: str = "event") -> SafeString:
-    """Most of a log is the same from one revision to the next, so each entry is drawn once."""
-    takers = _takers(context) if seen.can_give else ()
-    view = (prefix, len(seen.lines), seen.undone, seen.can_undo, seen.can_reveal, takers)
-    key = (seen.pk, seen.created, seen.actor, *view)
-    if (html := _events.get(key)) is None:
-        if len(_events) >= EVENTS_CACHED:
-            _events.clear()
-        values = {"event": seen, "prefix": prefix, "symbol": KIND_ICONS.get(seen.kind, "dices")}
-        values |= {"campaign": context["campaign"], "takers": takers}
-        length = sum(len(line["text"]) for line in seen.lines)
-        values["folded"] = len(seen.lines) > MOST_STEPS_UNFOLDED or length > MOST_TEXT_UNFOLDED
-        html = render_to_string("campaigns/event.html", values)
-        html = _events[key] = mark_safe(html)
-    return html

@@ -9,6 +9,7 @@ from campaigns.models import Seat
 from campaigns.plain import from_plain, to_plain
 from campaigns.refusal import Refusal
 from campaigns.writing import Write
+from characters import reading
 from characters.freezing import freeze, rules_of
 from characters.models import Ailment, Character, Foe, Item
 from characters.rules.referee import Referee
@@ -47,7 +48,7 @@ class Act:
 
     def character(self, character_id: int, *, dead_or_alive: bool = False) -> Character:
         """The event will be in this character's history."""
-        self.write.all(self._characters().filter(pk=character_id))
+        self.write.all(reading.character(self.campaign.pk, character_id))
         character = self.write.one(Character, character_id)
         if not (character.alive or dead_or_alive):
             raise Refusal(f"{character} is {character.status}, and the sheet is closed.")
@@ -56,14 +57,18 @@ class Act:
         return character
 
     def living(self) -> list[Character]:
-        return self.write.all(self._characters().filter(status="alive"))
+        return self.write.all(reading.party(self.campaign.pk))
 
     def items(self, character: Character | None) -> list[Item]:
         """A character's items or, for None, the stash."""
-        return self.write.all(Item.objects.filter(campaign=self.campaign, character=character))
+        if character is None:
+            return self.write.all(self.campaign.items.filter(character=None))
+        return self.write.all(reading.items(character.pk))
 
     def sheet(self, character: Character) -> Sheet:
-        return freeze(character, self.items(character), self.write.all(character.ailments.all()))
+        return freeze(
+            character, self.items(character), self.write.all(reading.ailments(character.pk))
+        )
 
     def store(self, sheet: Sheet) -> None:
         """Write back whatever a rule changed. HP is capped by the settings as they now stand."""
@@ -122,6 +127,3 @@ class Act:
 
     def _wants_to_roll(self, roll: Roll) -> bool:
         return self.roller(roll) is not None
-
-    def _characters(self) -> Any:
-        return Character.objects.filter(campaign=self.campaign).select_related("seat")

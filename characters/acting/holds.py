@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from campaigns.models import Campaign
 from campaigns.refusal import Refusal
 from campaigns.writing import Write
-from characters.models import CalledCheck, Character, Draft, Fight, Foe, Unfinished
+from characters import reading
+from characters.models import CalledCheck, Character, Draft, Fight, Foe
 
 CLOCK = "clock"
 
@@ -13,10 +14,9 @@ CLOCK = "clock"
 def check_free(campaign_id: int, keys: set[str], apart_from: int | None = None) -> None:
     if not keys:
         return
-    waiting = Unfinished.objects.filter(campaign=campaign_id)
-    for pk, holds in waiting.values_list("pk", "holds"):
-        if pk != apart_from and keys.intersection(holds):
-            asked = waiting.get(pk=pk).asks
+    for waiting in reading.unfinished(campaign_id):
+        if waiting.pk != apart_from and keys.intersection(waiting.holds):
+            asked = waiting.asks
             raise Refusal(f"Not yet: an open question is waiting for {asked}, or for the GM.")
 
 

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from campaigns.plain import from_plain, to_plain
 from campaigns.refusal import Refusal
 from campaigns.writing import Actor, writing
+from characters import reading
 from characters.models import Character, Fight, Foe
 from characters.rules.plans import Plan
 
 
 def current_fight(campaign_id: int) -> Fight | None:
-    return next(iter(Fight.objects.filter(campaign=campaign_id, over=False)), None)
+    return next(iter(reading.fights_going_on(campaign_id)), None)
 
 
 def plans_of(fight: Fight, fighters: Iterable[Character | Foe]) -> dict[str, Plan]:

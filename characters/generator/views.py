@@ -16,7 +16,7 @@ from characters.acting.actions import chance
 from characters.creation.views import to_sheet
 from characters.freezing import rules_of
 from characters.generator import cards, links
-from characters.generator.actions import bring_in_stranger, why_not_welcome
+from characters.generator.actions import bring_in_stranger
 from characters.generator.forms import LARGEST_BATCH, METHODS, BatchForm, RollForm
 from characters.generator.strangers import Generator, Stranger
 from characters.rules.editions import EDITIONS, Method
@@ -102,7 +102,7 @@ def choose_campaign(request: HttpRequest, token: str) -> HttpResponse:
     choices = [
         (
             seat,
-            why_not_welcome(rules_of(seat.campaign), edition, more_stats),
+            rules_of(seat.campaign).why_not_welcome(edition, more_stats=more_stats),
             players[seat.campaign_id],
         )
         for seat in mine

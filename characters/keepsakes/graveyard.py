@@ -1,6 +1,5 @@
 """Those who have left play, and the lines of heirs that follow them."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from campaigns.story import Die, Kind
 from characters.acting.act import Act
 from characters.acting.actions import action
 from characters.models import Ailment, Character, Status
+from characters.rules.death import die_in
 from characters.rules.sheet import AilmentKind
 
 
@@ -24,9 +24,7 @@ class Memorial:
 
     @property
     def fatal_die(self) -> Die | None:
-        """The die in the account of the death roll, if a single die decided it."""
-        rolled = re.search(r"\b(\d+) on d(\d+)\b", self.character.out_cause)
-        return Die(sides=int(rolled[2]), face=int(rolled[1])) if rolled else None
+        return die_in(self.character.out_cause)
 
 
 class Graveyard:

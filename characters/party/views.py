@@ -35,7 +35,7 @@ def party(request: HttpRequest, campaign_id: int) -> HttpResponse:
             "board": board,
             "time": time_of(seat.campaign.clock),
             "called": scene.called,
-            "events": log.as_seen_by(seat, log.visible_to(seat), EVENTS_BESIDE_THE_PARTY),
+            "events": log.newest(seat, EVENTS_BESIDE_THE_PARTY),
         }
 
     return live_page(request, seat, "party/party.html", context)

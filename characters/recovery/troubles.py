@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from characters import reading
 from characters.cards import Card
-from characters.models import Attempt
 from characters.rules import clock, healing
 from characters.rules.sheet import Ailment, AilmentKind
 
@@ -19,8 +19,7 @@ class Trouble:
 
 def troubles_of(card: Card) -> list[Trouble]:
     """The sheet's uncured ailments."""
-    ids = [ailment.id for ailment in card.troubles]
-    tried = list(Attempt.objects.filter(ailment__in=ids).values_list("ailment", "method"))
+    tried = reading.methods_tried(*(ailment.id for ailment in card.troubles if ailment.id))
     return [
         trouble(card, ailment, [method for pk, method in tried if pk == ailment.id])
         for ailment in card.troubles

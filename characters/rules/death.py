@@ -1,5 +1,6 @@
 """The death roll."""
 
+import re
 from dataclasses import replace
 
 from campaigns.story import Die, Happened
@@ -38,6 +39,12 @@ def _beat_the_damage(referee: Referee, sheet: Sheet, damage: int, shadowed: bool
     )
     out = Out.OUT if throw.total <= damage else Out.NO
     return out, f"{throw.total} on d{sides} against {damage} damage", throw.dice
+
+
+def die_in(account: str) -> Die | None:
+    """Reads back the account above, which is what a sheet keeps, if one die decided the roll."""
+    rolled = re.search(r"\b(\d+) on d(\d+) against\b", account)
+    return Die(sides=int(rolled[2]), face=int(rolled[1])) if rolled else None
 
 
 def _count_ones(referee: Referee, sheet: Sheet, damage: int, shadowed: bool) -> _Result:

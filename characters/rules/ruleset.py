@@ -75,6 +75,14 @@ class Ruleset:
             r"d6[+−]\d\b", lambda m: meant.get(m[0], m[0]), text.lower().replace("-", "−")
         )
 
+    def why_not_welcome(self, edition: str, *, more_stats: bool) -> str:
+        """A character moves only between tables that agree on these two. Follows "This table"."""
+        if self.edition.name != edition:
+            return f"plays the {self.edition.name} edition"
+        if self.more_stats != more_stats:
+            return f"plays {'with' if self.more_stats else 'without'} More Stats"
+        return ""
+
     def armour_points(self, grade: int) -> int:
         """The HP or the armour that a light (1) or heavy (2) suit gives."""
         if grade and self.edition.armour_adds_hp and not self.lighter_armour:

@@ -55,14 +55,8 @@ class Traveller:
 
     def check_fits(self, campaign: Campaign) -> None:
         (home,) = self.rows("campaign")
-        if home.edition != campaign.edition:
-            why = f"the {home.edition} edition, and this campaign plays the {campaign.edition} one"
-        elif home.more_stats != campaign.more_stats:
-            theirs, ours = ("eight", "three") if home.more_stats else ("three", "eight")
-            why = f"{theirs} stats, and this campaign uses {ours}"
-        else:
-            return
-        raise Refusal(f"{self.character} was made with {why}.", field="file")
+        if why := rules_of(campaign).why_not_welcome(home.edition, more_stats=home.more_stats):
+            raise Refusal(f"{campaign} {why}, so {self.character} cannot join it.", field="file")
 
 
 def read_character(raw: bytes) -> Traveller:

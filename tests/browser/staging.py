@@ -1,9 +1,7 @@
 """Scenes that would take many taps to reach. These run inside `fk shell`, by way of `stage`."""
 
-from django.contrib.auth.tokens import default_token_generator
 from django.db import transaction
 from django.urls import reverse
-from django.utils.http import urlsafe_base64_encode
 
 from campaigns import membership
 from campaigns.models import Campaign, Seat
@@ -17,6 +15,7 @@ from characters.inventory.handling import ready_thing
 from characters.magic import words
 from characters.models import Item
 from characters.sheet.rolls import roll_check
+from fk_site.accounts.owner import reset_path
 from fk_site.demo.campaigns import play_demo
 from fk_site.models import Site
 from fk_site.transfer import character_files, consent
@@ -61,12 +60,10 @@ def one_of_everything():
         words.etch_word(first, character_id=character.pk, word_id=word.pk)
     draw_thing(gm, holder_id=character.pk, table="artefact")
 
-    user = second.seat.user
-    reset = [urlsafe_base64_encode(str(user.pk).encode()), default_token_generator.make_token(user)]
     return campaigns | {
         "public": [
             campaign.invites.get(seat=None).get_absolute_url(),
-            reverse("reset-password", args=reset),
+            reset_path(second.seat.user),
         ],
         "for the owner": [
             "/",

@@ -1,4 +1,7 @@
+import re
+
 import pytest
+from django.utils.html import strip_tags
 
 from campaigns.editing import version_of
 from tests.cast import Cast, fresh
@@ -81,3 +84,24 @@ def test_a_correction_keeps_hp_within_max(cast):
     cast.gm.refused("correct", cast.odile, **form | {"hp": -1})
     cast.gm.do("correct", cast.odile, **form | {"base_hp": 2})
     assert fresh(cast.odile).hp == 2
+
+
+def meanwhile(person, character):
+    line = re.search(r'<p id="meanwhile">(.*?)</p>', person.see("sheet", character))
+    return " ".join(strip_tags(line[1]).split()) if line else None
+
+
+def test_a_sheet_shows_the_latest_from_the_rest_of_the_table_but_no_secret(cast):
+    with dice(11, 2, 6):
+        cast.teammate.do("check", cast.tansy, stat="DEX")
+        cast.owner.do("check", cast.odile, stat="STR")
+        cast.gm.do("quick-roll", text="d6 ambush", hidden="on")
+    assert meanwhile(cast.owner, cast.odile) == "At the table: Tansy DEX 15, passes 15+"
+    assert "Odile STR 3" in meanwhile(cast.teammate, cast.tansy)
+    assert meanwhile(cast.gm, cast.odile).endswith("rolls d6: 6")
+
+
+def test_the_rest_of_the_table_never_includes_the_sheets_own_history(cast):
+    for _ in range(10):
+        cast.owner.do("check", cast.odile, stat="STR")
+    assert meanwhile(cast.owner, cast.odile) is None

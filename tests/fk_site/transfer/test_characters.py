@@ -78,7 +78,7 @@ def test_waiting_characters_are_limited_and_can_be_declined_or_withdrawn(furnish
 
 @pytest.mark.parametrize(
     ("settings", "reason"),
-    [({"edition": "2019"}, "the 2020 edition"), ({"more_stats": True}, "three stats")],
+    [({"edition": "2019"}, "plays the 2019 edition"), ({"more_stats": True}, "with More Stats")],
 )
 def test_campaigns_must_agree_on_edition_and_stats(file, settings, reason):
     away = Cast(**settings)

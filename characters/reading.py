@@ -1,0 +1,54 @@
+"""The rows that every tap and every live page reads, through queries that are built once."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+
+from campaigns.prepared import prepared
+from characters.models import Ailment, Attempt, CalledCheck, Character, Fight, Foe, Item, Unfinished
+
+
+@prepared
+def character(campaign_id: int, character_id: int) -> QuerySet[Character]:
+    return Character.objects.filter(campaign=campaign_id, pk=character_id).select_related("seat")
+
+
+@prepared
+def party(campaign_id: int) -> QuerySet[Character]:
+    return Character.objects.living().filter(campaign=campaign_id).select_related("seat")
+
+
+@prepared
+def items(*character_ids: int) -> QuerySet[Item]:
+    return Item.objects.filter(character__in=character_ids)
+
+
+@prepared
+def ailments(*character_ids: int) -> QuerySet[Ailment]:
+    return Ailment.objects.filter(character__in=character_ids)
+
+
+@prepared
+def methods_tried(*ailment_ids: int) -> QuerySet[Attempt, tuple[Any, ...]]:
+    return Attempt.objects.filter(ailment__in=ailment_ids).values_list("ailment", "method")
+
+
+@prepared
+def fights_going_on(campaign_id: int) -> QuerySet[Fight]:
+    return Fight.objects.filter(campaign=campaign_id, over=False)
+
+
+@prepared
+def foes(fight_id: int) -> QuerySet[Foe]:
+    return Foe.objects.filter(fight=fight_id)
+
+
+@prepared
+def unfinished(campaign_id: int) -> QuerySet[Unfinished]:
+    return Unfinished.objects.filter(campaign=campaign_id).select_related("asks")
+
+
+@prepared
+def called_checks(campaign_id: int) -> QuerySet[CalledCheck]:
+    calls = CalledCheck.objects.filter(call__campaign=campaign_id, call__closed=False)
+    return calls.select_related("call", "roller")
