@@ -139,11 +139,9 @@ def history(seat: Seat, character_id: int, limit: int) -> list[Seen]:
     return _seen(seat, _history(*ids, is_gm=seat.is_gm, limit=limit))
 
 
-def meanwhile(seat: Seat, limit: int, apart_from: list[Seen]) -> dict[str, Any] | None:
-    """The headline of the latest event outside a history, if one is among the last `limit`."""
-    shown = {seen.pk for seen in apart_from}
-    lately = _headlines(seat.campaign_id, seat.pk, is_gm=seat.is_gm, limit=limit)
-    return next((headline for headline in lately if headline["pk"] not in shown), None)
+def headline(seat: Seat) -> dict[str, Any] | None:
+    """Of the newest event that this seat may see."""
+    return next(iter(_headline(seat.campaign_id, seat.pk, is_gm=seat.is_gm)), None)
 
 
 @prepared
@@ -159,9 +157,9 @@ def _history(
 
 
 @prepared
-def _headlines(campaign_id: int, seat_id: int, *, is_gm: bool, limit: int) -> QuerySet[Event, Any]:
+def _headline(campaign_id: int, seat_id: int, *, is_gm: bool) -> QuerySet[Event, Any]:
     events = _visible(campaign_id, seat_id, is_gm=is_gm)
-    return events.values("pk", "subject", "text", "outcome", "tone")[:limit]
+    return events.values("pk", "subject", "text", "outcome", "tone")[:1]
 
 
 def _rows(events: QuerySet[Event], limit: int) -> QuerySet[Event, Any]:

@@ -1,11 +1,14 @@
 """Error pages. An htmx request gets the words alone, to show beside the control."""
 
 import sys
+from urllib.parse import urlencode, urlsplit
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
+from django.urls import reverse
 
 from fk_site.faults import is_outage
 
@@ -15,6 +18,12 @@ TOO_LARGE = "That is far too large to send here."
 def from_htmx(request: HttpRequest) -> bool:
     # Not `request.htmx`: errors can strike before the middleware that sets it.
     return request.headers.get("HX-Request") == "true"
+
+
+def where_to_log_in(request: HttpRequest) -> str:
+    """For an htmx request: a login that leads back to the page, not to the control's route."""
+    page = urlsplit(request.headers.get("HX-Current-URL", "")).path or "/"
+    return f"{reverse('login')}?{urlencode({'next': page})}"
 
 
 def problem(request: HttpRequest, status: int, title: str, text: str) -> HttpResponse:
@@ -49,8 +58,15 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    text = "That page had gone stale, so nothing was changed. Reload it and try again."
-    return problem(request, 403, "Please try again", text)
+    """Usually the browser has lost its cookies. An app on a home screen has no Reload button."""
+    text = "That page had gone stale, so nothing was changed. Try it again."
+    response = problem(request, 403, "Please try again", text)
+    if from_htmx(request):
+        get_token(request)  # A new cookie, which the next tap sends.
+        view = request.resolver_match and request.resolver_match.func
+        if getattr(view, "login_required", True) and not request.user.is_authenticated:
+            response["FK-Login"] = where_to_log_in(request)
+    return response
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -1,6 +1,5 @@
 from collections.abc import Callable
 from typing import Any
-from urllib.parse import urlencode, urlsplit
 
 from django.db.models import BigIntegerField
 from django.http import Http404, HttpRequest, HttpResponse
@@ -11,7 +10,7 @@ from campaigns.pages import done
 from campaigns.refusal import Refusal
 from campaigns.writing import AlreadyDone
 from fk_site.accounts.throttles import Throttled
-from fk_site.errors import from_htmx, problem
+from fk_site.errors import from_htmx, problem, where_to_log_in
 
 Handler = Callable[[HttpRequest], HttpResponse]
 POLICY = (
@@ -44,8 +43,7 @@ class RepliesMiddleware:
             redirect.cookies = response.cookies
             return redirect
         # The page decides when to leave, since someone may be halfway through typing.
-        page = urlsplit(request.headers.get("HX-Current-URL", "")).path or "/"
-        return HttpResponse(headers={"FK-Login": f"{reverse('login')}?{urlencode({'next': page})}"})
+        return HttpResponse(headers={"FK-Login": where_to_log_in(request)})
 
     def process_view(self, request: HttpRequest, view: Any, args: Any, kwargs: Any) -> None:
         """No row has such an id, and SQLite would fail if it were asked for one."""

@@ -32,6 +32,10 @@ class Board:
     doing: dict[int, str]  # By character id.
     boss: bool
 
+    @property
+    def won(self) -> bool:
+        return all(row.down for row in self.foes)
+
 
 @dataclass(frozen=True)
 class _Field:

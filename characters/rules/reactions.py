@@ -26,7 +26,7 @@ def offer_to_block(
         Option(str(n), f"{'Sunder' if g.mechanics.shield else 'Give up'} {g.name}: block {die}")
         for n, g in enumerate(guards)
     ]
-    take = Option("take", "Take it")
+    take = Option("take", f"Take {damage} damage")
     answer = referee.source.choose(
         Choice(title, (*options, take), sheet.key, dice, working, stakes)
     )

@@ -41,7 +41,6 @@ def sheet(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResp
             card = party[character_id].seen_by(seat)
         else:
             card = card_for(seat, access.within(seat, Character, character_id))
-        history = log.history(seat, character_id, HISTORY_SHOWN)
         # Worked out only if the steady part of the page has to be drawn again.
         board = cache(lambda: board_for(seat) if card.character.alive else None)
         return {
@@ -51,8 +50,8 @@ def sheet(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResp
             "targets": forms.target_choices(card.rules),
             "board": board,
             "doing": lambda: shown.doing.get(character_id, "") if (shown := board()) else "",
-            "events": history,
-            "meanwhile": log.meanwhile(seat, HISTORY_SHOWN, apart_from=history),
+            "events": log.history(seat, character_id, HISTORY_SHOWN),
+            "meanwhile": log.headline(seat),
         }
 
     return live_page(request, seat, "sheet/sheet.html", context)

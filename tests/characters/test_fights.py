@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from characters.models import Fight, Foe
@@ -169,3 +171,14 @@ def test_the_gm_hits_corrects_and_removes_foes(cast, eels):
     assert (fresh(eels[0]).hp, eels[0].max_hp, eels[0].out) == (7, 7, "")
     cast.gm.do("remove-foe", eels[1])
     assert Foe.objects.count() == 1
+
+
+def test_once_every_foe_is_down_the_gm_is_steered_to_end_the_fight(cast):
+    def main_button():
+        fight = cast.gm.see("party").partition('id="fight"')[2]
+        return re.search(r'class="primary"[^>]*>([^<]+)', fight)[1]
+
+    cast.gm.do("add-foes", name="Eel", max_hp=3)
+    assert main_button() == "Resolve round"
+    cast.gm.do("hit-foe", Foe.objects.get(), attacks="3")
+    assert main_button() == "End the fight"

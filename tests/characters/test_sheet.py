@@ -91,17 +91,11 @@ def meanwhile(person, character):
     return " ".join(strip_tags(line[1]).split()) if line else None
 
 
-def test_a_sheet_shows_the_latest_from_the_rest_of_the_table_but_no_secret(cast):
-    with dice(11, 2, 6):
-        cast.teammate.do("check", cast.tansy, stat="DEX")
+def test_a_sheet_shows_what_has_just_happened_to_anyone_else_but_no_secret(cast):
+    with dice(2, 11, 6):
         cast.owner.do("check", cast.odile, stat="STR")
+        cast.teammate.do("check", cast.tansy, stat="DEX")
         cast.gm.do("quick-roll", text="d6 ambush", hidden="on")
     assert meanwhile(cast.owner, cast.odile) == "At the table: Tansy DEX 15, passes 15+"
-    assert "Odile STR 3" in meanwhile(cast.teammate, cast.tansy)
+    assert meanwhile(cast.teammate, cast.tansy) is None
     assert meanwhile(cast.gm, cast.odile).endswith("rolls d6: 6")
-
-
-def test_the_rest_of_the_table_never_includes_the_sheets_own_history(cast):
-    for _ in range(10):
-        cast.owner.do("check", cast.odile, stat="STR")
-    assert meanwhile(cast.owner, cast.odile) is None

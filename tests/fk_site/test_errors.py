@@ -121,3 +121,19 @@ def test_the_baseline_does_nothing_but_find_who_is_logged_in(cast, django_assert
     with django_assert_num_queries(2):
         assert client.get("/baseline").status_code == 200
     assert Client().get("/baseline").status_code == 302
+
+
+def test_a_tap_after_losing_cookies_is_refused_with_a_way_on(cast):
+    phone, url = Client(enforce_csrf_checks=True), cast.owner.url("quick-roll")
+
+    def tap():
+        token = phone.cookies["csrftoken"].value if "csrftoken" in phone.cookies else ""
+        headers = {"HX-Request": "true", "X-CSRFToken": token}
+        return phone.post(url, {"text": "d6"}, headers=headers)
+
+    logged_out = tap()
+    assert (logged_out.status_code, logged_out["FK-Login"]) == (403, "/accounts/login/?next=%2F")
+    phone.cookies = cast.owner.client.cookies
+    stale = tap()
+    assert (stale.status_code, "FK-Login" in stale) == (403, False)
+    assert tap().status_code == 204
