@@ -4,6 +4,7 @@ from django.http import HttpRequest
 
 from campaigns import access
 from campaigns.models import Seat
+from characters import reading
 from characters.models import Character, Unfinished
 
 
@@ -13,7 +14,7 @@ def plays(seat: Seat, character: Character) -> bool:
 
 def living(seat: Seat) -> list[Character]:
     """The party at the seat's table."""
-    return list(seat.campaign.characters.living())
+    return reading.party(seat.campaign_id)
 
 
 def own_character(

@@ -71,6 +71,8 @@ def _read_thing(line: str) -> Find:
     prefix, _, rest = line.partition(":")
     category = _CATEGORIES.get(gist(prefix)) if rest.strip() else None
     name, _, text = (rest.strip() if category else line).partition(". ")
+    if not (text or name.endswith("..")):
+        name = name.removesuffix(".")
     if not 0 < len(name) <= NAME_LIMIT or len(text) > TEXT_LIMIT:
         raise forms.ValidationError(f"“{line[:30]}…” needs a short name, then a full stop.")
     category = category or "loot"

@@ -58,7 +58,9 @@ def suggested(
     best = sorted(drawn, key=lambda weapon: -weapon.mechanics.damage)[:1]
     plan = declared or Plan(Move.ATTACK, weapons=tuple(weapon.id for weapon in best if weapon.id))
     attacking = {sheet.key: replace(plan, move=Move.ATTACK)}
-    return replace(plan, target=intents(rules, fighters, attacking)[sheet.key].target)
+    target = intents(rules, fighters, attacking)[sheet.key].target
+    idle = plan.move == Move.ATTACK and not target
+    return replace(plan, target=target, move=Move.OTHER if idle else plan.move)
 
 
 def _intent(rules: Ruleset, sheet: Sheet, plan: Plan, target: str) -> Intent:

@@ -117,7 +117,7 @@ PAPER = {"name": "Inky", "STR": 3, "DEX": 1, "CHA": 6, "base_hp": 7}
 
 
 def test_a_character_is_typed_in_from_paper(cast):
-    things = "big melee: Oar. Has seen things.\nHeavy Armour: Stove\n\nNote: to self"
+    things = "big melee: Oar. Has seen things.\nHeavy Armour: Stove.\n\nNote: to self"
     cast.owner.do(
         "from-paper", cast.owner.seat, **PAPER, hp=2, things=things, scars="scar:afflicted"
     )

@@ -182,3 +182,10 @@ def test_once_every_foe_is_down_the_gm_is_steered_to_end_the_fight(cast):
     assert main_button() == "Resolve round"
     cast.gm.do("hit-foe", Foe.objects.get(), attacks="3")
     assert main_button() == "End the fight"
+
+
+def test_with_no_foe_standing_a_player_is_not_offered_an_attack_on_nobody(cast):
+    cast.gm.do("add-foes", name="Eel", max_hp=3)
+    assert cast.owner.get("declare", cast.odile).context["form"]["move"].value() == "attack"
+    cast.gm.do("hit-foe", Foe.objects.get(), attacks="3")
+    assert cast.owner.get("declare", cast.odile).context["form"]["move"].value() == "other"
