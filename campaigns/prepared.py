@@ -7,12 +7,11 @@
     _scars(7, cured=False)  # a list
 
 This is only for the few queries that every tap and every live update makes. Positional arguments
-are ids, which the function may do nothing with but filter. Keyword arguments can be anything
-hashable, and each set of them gets SQL of its own.
+are ids or keys, which the function may do nothing with but filter. Keyword arguments can be
+anything hashable, and each set of them gets SQL of its own.
 """
 
 from collections.abc import Callable
-from copy import copy
 from functools import lru_cache, wraps
 from typing import Any, ParamSpec, TypeVar
 
@@ -21,37 +20,47 @@ from django.db.models import QuerySet
 
 Arguments = ParamSpec("Arguments")
 Row = TypeVar("Row")
+_Build = Callable[..., QuerySet[Any, Any]]
 
-SHAPES_KEPT = 64
+STATEMENTS_KEPT = 128  # For each connection.
 _FIRST_STAND_IN = 2_123_456_000  # Fits any integer column, and is no constant of ours.
 
 
 class _Statement:
-    def __init__(self, build: Callable[..., QuerySet[Any, Any]], ids: int, **shape: Any) -> None:
-        self._stand_ins = range(_FIRST_STAND_IN, _FIRST_STAND_IN + ids)
-        self._rows = build(*self._stand_ins, **shape)
-        self._compiler = self._rows.query.get_compiler(DEFAULT_DB_ALIAS)
-        self._sql, self._parameters = self._compiler.as_sql()
+    """A queryset whose compiler has done its work. Django still runs it, and makes the rows."""
 
-    def run(self, *ids: Any) -> list[Any]:
-        """Django does the running and makes the rows, with copies that keep threads apart."""
+    def __init__(self, build: _Build, kinds: tuple[type, ...], /, **shape: Any) -> None:
+        self._stand_ins = [kind(_FIRST_STAND_IN + n) for n, kind in enumerate(kinds)]
+        rows: Any = build(*self._stand_ins, **shape)
+        compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
+        self._rows, self._compiler = rows, compiler
+        self._sql, self._parameters = compiler.as_sql()
+        converters = compiler.get_converters([column[0] for column in compiler.select])
+        compiler.get_converters = lambda _: converters
+        rows.query.get_compiler = lambda *_, **__: compiler
+
+    def run(self, ids: tuple[Any, ...]) -> list[Any]:
         real = dict(zip(self._stand_ins, ids, strict=True))
         parameters = [real.get(value, value) for value in self._parameters]
-        compiler: Any = copy(self._compiler)
-        compiler.connection = connections[DEFAULT_DB_ALIAS]
-        compiler.as_sql = lambda: (self._sql, parameters)
-        query: Any = copy(self._rows.query)
-        query.get_compiler = lambda *_, **__: compiler
-        make_rows: Any = self._rows._iterable_class
-        return list(make_rows(QuerySet(self._rows.model, query)))
+        self._compiler.as_sql = lambda: (self._sql, parameters)
+        return list(self._rows._iterable_class(self._rows))
+
+
+def _statements() -> Callable[..., _Statement]:
+    """They belong to a connection, and so to one thread."""
+    connection: Any = connections[DEFAULT_DB_ALIAS]
+    if not hasattr(connection, "prepared"):
+        connection.prepared = lru_cache(STATEMENTS_KEPT)(_Statement)
+    statements: Callable[..., _Statement] = connection.prepared
+    return statements
 
 
 def prepared(build: Callable[Arguments, QuerySet[Any, Row]]) -> Callable[Arguments, list[Row]]:
-    statement: Callable[..., _Statement] = lru_cache(SHAPES_KEPT)(_Statement)
-
     @wraps(build)
     def run(*ids: Arguments.args, **shape: Arguments.kwargs) -> list[Row]:
-        # Asked for the rows of no ids at all, as with `pk__in=()`.
-        return statement(build, len(ids), **shape).run(*ids) if ids else []
+        if not ids:
+            return []  # As with `pk__in=()`.
+        kinds = tuple(str if isinstance(value, str) else int for value in ids)
+        return _statements()(build, kinds, **shape).run(ids)
 
     return run

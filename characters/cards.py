@@ -15,6 +15,7 @@ from characters import reading
 from characters.access import plays
 from characters.freezing import freeze, rules_of
 from characters.models import Ailment, Character, Item, Word
+from characters.models.magic import field_values
 from characters.rules import encumbrance
 from characters.rules import sheet as frozen
 from characters.rules.odds import check_odds
@@ -41,9 +42,12 @@ class Card:
     bank: int
     mine: bool = False
     sheet: frozen.Sheet = field(init=False)
+    look: tuple[object, ...] = field(init=False)  # Equal for any two cards that show the same.
 
     def __post_init__(self) -> None:
         self.sheet = freeze(self.character, self.items, self.ailments)
+        rows = [field_values(row) for row in (self.character, *self.items)]
+        self.look = (rows, self.sheet.ailments, self.rules, self.bank)
 
     def seen_by(self, seat: Seat) -> "Card":
         card = copy(self)

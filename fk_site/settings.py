@@ -108,7 +108,7 @@ STORAGES = {
 AUTH_USER_MODEL = "fk_site.User"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
-    "django.contrib.auth.backends.ModelBackend",
+    "fk_site.accounts.sessions.Backend",
 ]
 PASSWORD_HASHERS = ["fk_site.accounts.hashing.Argon2"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -117,6 +117,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+SESSION_ENGINE = "fk_site.accounts.sessions"
 SESSION_COOKIE_AGE = 180 * 24 * 3600
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 

@@ -2,12 +2,16 @@
 
 from functools import cached_property
 
+from django.core.cache import caches
 from django.test import Client
 from django.urls import reverse
 
 from campaigns import membership
 from campaigns.models import Campaign
 from campaigns.writing import Actor
+from characters.scene import forget_scenes
+from characters.templatetags.keeping import forget_panels
+from fk_site.accounts.sessions import BACKEND
 from tests.factories import CharacterFactory, UserFactory
 
 
@@ -21,7 +25,7 @@ class Person:
     @cached_property
     def client(self):
         client = Client()
-        client.force_login(self.user, "django.contrib.auth.backends.ModelBackend")
+        client.force_login(self.user, BACKEND)
         return client
 
     def url(self, route, *rows):
@@ -92,6 +96,13 @@ class Cast:
         """The latest event's headline and every line, as one string."""
         event = self.last_event
         return " | ".join([str(event), *(line["text"] for line in event.lines)])
+
+
+def forget_what_was_drawn():
+    for cache in caches.all():
+        cache.clear()
+    forget_scenes()
+    forget_panels()
 
 
 def fresh(row):

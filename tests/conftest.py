@@ -1,12 +1,10 @@
 import os
 
 import pytest
-from django.core.cache import caches
 from hypothesis import HealthCheck, settings
 
-from characters.scene import forget_scenes
 from tables.shipped import load_shipped
-from tests.cast import Cast
+from tests.cast import Cast, forget_what_was_drawn
 
 settings.register_profile(
     "seeded",
@@ -35,9 +33,7 @@ def django_db_setup(django_db_setup, django_db_blocker):
 
 @pytest.fixture(autouse=True)
 def _empty_caches():
-    for cache in caches.all():
-        cache.clear()
-    forget_scenes()
+    forget_what_was_drawn()
 
 
 @pytest.fixture

@@ -33,6 +33,7 @@ def party(request: HttpRequest, campaign_id: int) -> HttpResponse:
         return {
             "cards": cache(cards),
             "board": board,
+            "fighting": scene.fight is not None,
             "time": time_of(seat.campaign.clock),
             "called": scene.called,
             "events": log.newest(seat, EVENTS_BESIDE_THE_PARTY),

@@ -36,7 +36,8 @@ def sheet(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResp
     seat = access.member(request, campaign_id)
 
     def context() -> Context:
-        party = {card.character.pk: card for card in scene_of(seat.campaign).party}
+        scene = scene_of(seat.campaign)
+        party = {card.character.pk: card for card in scene.party}
         if character_id in party:
             card = party[character_id].seen_by(seat)
         else:
@@ -49,6 +50,7 @@ def sheet(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResp
             "troubles": cache(lambda: troubles_of(card)),
             "targets": forms.target_choices(card.rules),
             "board": board,
+            "fighting": scene.fight is not None,
             "doing": lambda: shown.doing.get(character_id, "") if (shown := board()) else "",
             "events": log.history(seat, character_id, HISTORY_SHOWN),
             "meanwhile": log.headline(seat),

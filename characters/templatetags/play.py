@@ -1,7 +1,6 @@
 from typing import Any
 
 from django import template
-from django.template.base import Parser, Token
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -17,25 +16,6 @@ from characters.scene import scene_of
 register = template.Library()
 register.filter("category", categories.label)
 MOST_FACES_AS_BUTTONS = 20
-
-
-class _Steady(template.Node):
-    def __init__(self, nodes: template.NodeList) -> None:
-        self.nodes = nodes
-
-    def render(self, context: template.Context) -> str:
-        if "path" not in context:  # Not a live page.
-            return self.nodes.render(context)
-        key = (self, context["seat"].pk, context["path"])
-        return scene_of(context["campaign"]).once(key, lambda: self.nodes.render(context))
-
-
-@register.tag
-def steady(parser: Parser, token: Token) -> _Steady:
-    """Wraps a part of a live page that no mere roll can change, so that a roll redraws less."""
-    nodes = parser.parse(("endsteady",))
-    parser.delete_first_token()
-    return _Steady(nodes)
 
 
 @register.inclusion_tag("acting/prompts.html", takes_context=True)

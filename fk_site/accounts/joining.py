@@ -12,13 +12,14 @@ from campaigns import access, membership
 from campaigns.models import Invite, Seat
 from campaigns.pages import posted, submit
 from fk_site.accounts.forms import SignUpForm
+from fk_site.accounts.sessions import BACKEND
 from fk_site.accounts.throttles import GUESSES, SIGN_UPS
 from fk_site.errors import problem
 from fk_site.models import Site, User
 
 
 def _log_in(request: HttpRequest, user: User) -> None:
-    login(request, user, "django.contrib.auth.backends.ModelBackend")
+    login(request, user, BACKEND)
 
 
 def _to_the_table(seat: Seat) -> HttpResponse:

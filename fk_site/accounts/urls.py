@@ -5,6 +5,7 @@ from django.contrib.messages.views import SuccessMessageMixin
 from django.urls import path, reverse_lazy
 
 from fk_site.accounts import forms, joining, owner
+from fk_site.accounts.sessions import BACKEND
 
 
 class ChangePassword(SuccessMessageMixin[Any], auth.PasswordChangeView):
@@ -31,7 +32,7 @@ urlpatterns = [
             form_class=forms.NewPasswordForm,
             template_name="accounts/reset.html",
             post_reset_login=True,
-            post_reset_login_backend="django.contrib.auth.backends.ModelBackend",
+            post_reset_login_backend=BACKEND,
             success_url=reverse_lazy("home"),
         ),
         name="reset-password",

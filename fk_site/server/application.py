@@ -1,10 +1,11 @@
 """The thin ASGI wrapper: Django runs as WSGI in a small pool, and slow clients never reach it."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
-from a2wsgi import WSGIMiddleware
+from a2wsgi.wsgi import WSGIResponder
 from django.urls import Resolver404, resolve
 
 from campaigns.uploads import MEGABYTE
@@ -24,10 +25,16 @@ class _TurnedAway(Exception):
         self.status, self.text = status, text
 
 
+class _Responder(WSGIResponder):
+    def send(self, message: Any) -> None:
+        """The queue has no limit, so a worker need not wait its turn to be told there is room."""
+        self.loop.call_soon_threadsafe(self.send_queue.put_nowait, message)
+
+
 class Application:
     def __init__(self, django: Any, streams: Streams) -> None:
-        self._django: Any = WSGIMiddleware(django, workers=THREADS, send_queue_size=0)
-        self._streams = streams
+        self._django, self._streams = django, streams
+        self._pool = ThreadPoolExecutor(THREADS)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         with SpooledTemporaryFile(LARGEST_FORM) as body:
@@ -61,7 +68,8 @@ class Application:
         # WSGI cannot tell X_Forwarded_For from X-Forwarded-For, and needs a chunked body's length.
         headers = [h for h in scope["headers"] if b"_" not in h[0] and h[0] != b"content-length"]
         headers.append((b"content-length", b"%d" % size))
-        await self._django({**scope, "headers": headers, CAN_HOLD_STREAMS: True}, replay, forward)
+        respond: Any = _Responder(self._django, self._pool, send_queue_size=0)
+        await respond({**scope, "headers": headers, CAN_HOLD_STREAMS: True}, replay, forward)
         return stream
 
 

@@ -135,7 +135,7 @@ def many_tables(rig):
     allow_many_sockets()
     tables, every = rig.size((100, 10), (3, 1))
     seeded = seed(rig.site, "tables", tables, 5)
-    delays, errors = asyncio.run(_play(rig.site.port, seeded, 4, every))
-    crowd = f"{tables} tables of six, each table rolling every {every} s"
+    delays, errors = asyncio.run(_play(rig.site.port, seeded, 6, every, changes=0.5))
+    crowd = f"{tables} tables of six, each table rolling or changing a sheet every {every} s"
     yield Figure(f"{crowd}: errors", str(errors), "none", not errors)
     yield slowest(f"{crowd}: tap to the last screen", delays, 250)

@@ -11,6 +11,7 @@ from campaigns.story import Kind
 from campaigns.writing import touch
 from characters.acting.actions import rolling_with
 from characters.sheet.rolls import roll_check
+from fk_site.accounts.sessions import BACKEND
 from fk_site.demo.campaigns import play_demo
 from fk_site.demo.group import Player
 from fk_site.models import User
@@ -73,7 +74,7 @@ def grow(campaign_id, campaigns, events):
 
 def _logged_in(user):
     client = Client(headers={"Host": "localhost"})
-    client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+    client.force_login(user, BACKEND)
     return client
 
 

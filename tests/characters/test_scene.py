@@ -1,7 +1,6 @@
 import pytest
-from django.core.cache import caches
 
-from characters.scene import forget_scenes
+from tests.cast import forget_what_was_drawn
 from tests.scripted import dice
 
 
@@ -32,8 +31,7 @@ def test_whatever_is_kept_between_revisions_equals_a_fresh_drawing(cast, committ
         with committed():
             step()
         kept = screens(cast)
-        caches["pages"].clear()
-        forget_scenes()
+        forget_what_was_drawn()
         assert kept == screens(cast)
 
 

@@ -12,8 +12,9 @@ from campaigns.undo import undo
 from characters.acting.actions import answer, cancel
 from characters.freezing import rules_of, sheet_of
 from characters.models import Item
+from tables.dice.questions import THE_APP
 from tables.dice.sources import Chance
-from tests.cast import Cast
+from tests.cast import Cast, forget_what_was_drawn
 
 SWITCHES = (
     "lighter_armour",
@@ -40,7 +41,7 @@ class WatchedChance(Chance):
         self.rules_dice = set()
 
     def roll(self, question):
-        if question.who:  # The dice inside a table's entry are nobody's, and no rule's.
+        if question.who not in ("", THE_APP):  # Dice from the tray or in an entry are no rule's.
             self.rules_dice.update(question.dice)
         return super().roll(question)
 
@@ -123,6 +124,15 @@ class Game(Cast):
             except Refusal:
                 cancel(self.gm.by, unfinished_id=waiting.pk)
                 raise
+
+    def check_that_kept_panels_are_current(self):
+        def screens():
+            character = self.campaign.characters.first()
+            return self.gm.see("party"), self.owner.see("sheet", character)
+
+        kept = screens()
+        forget_what_was_drawn()
+        assert kept == screens()
 
     def check_it_is_sound(self):
         characters = list(self.campaign.characters.prefetch_related("items", "ailments"))

@@ -27,6 +27,7 @@ def play(game, move, before):
         return None
     after = game.state()
     game.check_it_is_sound()
+    game.check_that_kept_panels_are_current()
     if move.__name__ in ONLY_MOVE_WEALTH:
         assert wealth(after) == wealth(before), move.__name__
 
