@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from playwright.sync_api import expect, sync_playwright
 
 from tests.benchmarks.figures import Figure, at_most
-from tests.benchmarks.live import slowest
+from tests.benchmarks.live import looking_on, slowest
 from tests.benchmarks.rig import seed
 from tests.browser.screens import LAPTOP, PHONE, QUIET, Screen, find_chromium
 
+WARM_UP = 2
 # Every page reads the same clock. The time is taken once the morph has finished.
 STOPWATCH = """
 addEventListener("click", () => (window.tapped = Date.now()), true);
@@ -37,26 +38,41 @@ def _logged_in(browser, site, login, device=PHONE):
     return screen.page
 
 
-def one_table(rig):
-    measure = "Tap to the last of six other screens, in Chromium"
-    if not find_chromium():
-        yield Figure(measure, "not measured: no Chromium")
-        return
-    [table], pages, delays = seed(rig.site, "tables", 1, 6), [], []
-    with chromium() as browser:
-        for screen in table["screens"]:
-            device = PHONE if "characters" in screen["page"] else LAPTOP
-            pages.append(page := _logged_in(browser, rig.site, screen["login"], device))
-            page.add_init_script(STOPWATCH)
-            page.goto(screen["page"])
-            expect(page.locator("html")).to_have_attribute("data-link", "live")
-        roller, *others = pages
-        for _ in range(1 + rig.size(40, 2)):
+def _watching(browser, site, screen):
+    page = _logged_in(
+        browser, site, screen["login"], PHONE if "characters" in screen["page"] else LAPTOP
+    )
+    page.add_init_script(STOPWATCH)
+    page.goto(screen["page"])
+    expect(page.locator("html")).to_have_attribute("data-link", "live")
+    return page
+
+
+def _delays(rig, in_chromium):
+    """The first screen taps. The last, which is the GM's and has most to draw, is always real."""
+    [table], delays = seed(rig.site, "tables", 1, 6), []
+    tapping, *others = table["screens"]
+    light, real = others[:-in_chromium], others[-in_chromium:]
+    with looking_on(rig.site.port, table["stream"], light) as onlookers, chromium() as browser:
+        roller, *pages = (_watching(browser, rig.site, screen) for screen in (tapping, *real))
+        for _ in range(WARM_UP + rig.size(60, 2)):
             roller.locator("button[name=stat]").first.click()
             time.sleep(0.5)  # Asking the pages any sooner would slow them.
             tapped = roller.evaluate("window.tapped")
-            delays.append(max(page.evaluate(CHANGED_SINCE, tapped) for page in others) - tapped)
-    yield slowest(measure, delays[1:], 100)
+            moments = [page.evaluate(CHANGED_SINCE, tapped) for page in pages]
+            moments += [screen.shown_at * 1000 for screen in onlookers]
+            assert min(moments) >= tapped, "A screen missed the roll."
+            delays.append(max(moments) - tapped)
+    return delays[WARM_UP:]
+
+
+def one_table(rig):
+    for in_chromium, how in ((1, "the roller and the GM"), (6, "all seven")):
+        measure = f"A roll, to the last of six other screens, with {how} in Chromium"
+        if find_chromium():
+            yield slowest(measure, _delays(rig, in_chromium), 100)
+        else:
+            yield Figure(measure, "not measured: no Chromium")
 
 
 def first_load(rig):

@@ -4,7 +4,9 @@ import asyncio
 import random
 import re
 import secrets
+import threading
 import time
+from contextlib import contextmanager
 from statistics import median
 
 from fk_site.server.network import allow_many_sockets
@@ -53,7 +55,7 @@ class Screen:
         status, page = await self.fetches.ask("GET", self.page, **headers)
         assert status == 200, status
         self.shown = int(re.search(rb'data-revision="(\d+)"', page)[1])
-        self.shown_at = time.perf_counter()
+        self.shown_at = time.time()
         self.changed.set()
 
     async def watch(self):
@@ -81,11 +83,30 @@ class Screen:
             line.close()
 
 
+@contextmanager
+def looking_on(port, stream, logins):
+    """Light screens that keep up from a thread of their own."""
+    screens, loop = [Screen(port, stream, **login) for login in logins], asyncio.new_event_loop()
+    for screen in screens:
+        loop.run_until_complete(screen.open())
+    thread = threading.Thread(target=loop.run_forever)
+    thread.start()
+    try:
+        yield screens
+    finally:
+        loop.call_soon_threadsafe(loop.stop)
+        thread.join()
+        for screen in screens:
+            screen.close()
+        loop.run_until_complete(asyncio.sleep(0.1))  # Lets the sockets close.
+        loop.close()
+
+
 async def _tap(change, roller, *others):
     """Milliseconds until the last of the others has the new page, or None if it went wrong."""
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
-            revision, began = roller.shown + 1, time.perf_counter()
+            revision, began = roller.shown + 1, time.time()
             await roller.act(change)
             last = max([await screen.shows(revision) for screen in others])
             await roller.shows(revision)
@@ -99,13 +120,13 @@ async def _play(port, seeded, taps, every, changes=0):
     everyone = [screen for table in tables for screen in table]
     for screen in everyone:
         await screen.open()
-    began, chance = time.perf_counter(), random.Random(1)
+    began, chance = time.time(), random.Random(1)
 
     async def play(table):
         """At a random moment in each interval, so that tables collide as real ones would."""
         delays = []
         for moment in [(n + chance.random()) * every for n in range(taps)]:
-            await asyncio.sleep(began + moment - time.perf_counter())
+            await asyncio.sleep(began + moment - time.time())
             delays.append(await _tap(chance.random() < changes, *table))
             if delays[-1] is None:
                 break

@@ -88,7 +88,7 @@ def test_a_correction_keeps_hp_within_max(cast):
 
 def meanwhile(person, character):
     line = re.search(r'<p id="meanwhile">(.*?)</p>', person.see("sheet", character))
-    return " ".join(strip_tags(line[1]).split()) if line else None
+    return " ".join(strip_tags(line[1]).split())
 
 
 def test_a_sheet_shows_what_has_just_happened_to_anyone_else_but_no_secret(cast):
@@ -97,5 +97,5 @@ def test_a_sheet_shows_what_has_just_happened_to_anyone_else_but_no_secret(cast)
         cast.teammate.do("check", cast.tansy, stat="DEX")
         cast.gm.do("quick-roll", text="d6 ambush", hidden="on")
     assert meanwhile(cast.owner, cast.odile) == "At the table: Tansy DEX 15, passes 15+"
-    assert meanwhile(cast.teammate, cast.tansy) is None
+    assert meanwhile(cast.teammate, cast.tansy) == ""
     assert meanwhile(cast.gm, cast.odile).endswith("rolls d6: 6")

@@ -22,10 +22,7 @@ const live = (() => {
       return elsewhere ? location.assign(elsewhere) : location.reload();
     }
     if (!response.ok) throw new Error(response.statusText);
-    if (response.status === 204) return;
-    const text = await response.text();
-    const target = region();
-    await htmx.swap({ text, target, sourceElement: target, select: "#live", swap: "outerMorph settle:0" });
+    if (response.status !== 204) await redraw(await response.text());
   }
 
   // One fetch at a time, so that answers cannot arrive out of order.
