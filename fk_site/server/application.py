@@ -13,7 +13,10 @@ from campaigns.views.events import CAN_HOLD_STREAMS, STREAM_HEADER
 from fk_site.errors import TOO_LARGE
 from fk_site.server.streams import Message, Receive, Send, Streams
 
-THREADS = 6
+THREADS = 5
+# A change sends all of a table's screens at once. Taking turns is quicker than fighting over the
+# interpreter, and with threads of their own they cannot hold up anyone's tap.
+THREADS_FOR_UPDATES = 2
 LARGEST_FORM = MEGABYTE
 LARGEST_ADMIN_FORM = 20 * MEGABYTE
 STALL_SECONDS = 30
@@ -34,7 +37,7 @@ class _Responder(WSGIResponder):
 class Application:
     def __init__(self, django: Any, streams: Streams) -> None:
         self._django, self._streams = django, streams
-        self._pool = ThreadPoolExecutor(THREADS)
+        self._usual, self._updates = map(ThreadPoolExecutor, (THREADS, THREADS_FOR_UPDATES))
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         with SpooledTemporaryFile(LARGEST_FORM) as body:
@@ -68,7 +71,8 @@ class Application:
         # WSGI cannot tell X_Forwarded_For from X-Forwarded-For, and needs a chunked body's length.
         headers = [h for h in scope["headers"] if b"_" not in h[0] and h[0] != b"content-length"]
         headers.append((b"content-length", b"%d" % size))
-        respond: Any = _Responder(self._django, self._pool, send_queue_size=0)
+        pool = self._updates if b"fk-revision" in dict(headers) else self._usual
+        respond: Any = _Responder(self._django, pool, send_queue_size=0)
         await respond({**scope, "headers": headers, CAN_HOLD_STREAMS: True}, replay, forward)
         return stream
 
