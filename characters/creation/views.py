@@ -82,7 +82,6 @@ def pick(request: HttpRequest, campaign_id: int, seat_id: int, category: str) ->
         ),
         title=f"Pick: {categories.label(category)}",
         button=f"Buy it for {price} XP",
-        template="creation/pick.html",
     )
 
 

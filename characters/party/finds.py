@@ -69,7 +69,7 @@ def give_find(act: Act, *, event_id: int, character_id: int) -> None:
     with minding_the_load(act, character):
         item = put(act, _item_kept_as(kept), character)
     act.story.tell(Kind.THINGS, character.name, "gets", item.name)
-    act.story.note(Happened.FIND, f"{character} gets {item}", character=character.pk)
+    act.story.note(Happened.FIND, f"{character}: {item}", character=character.pk)
 
 
 def _item_kept_as(kept: str) -> Item:

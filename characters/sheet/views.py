@@ -47,6 +47,8 @@ def sheet(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResp
         return {
             "card": card,
             "character": card.character,
+            "own_sheet": card.character.seat_id == seat.pk,
+            "dice_for": f"?character={character_id}",
             "troubles": cache(lambda: troubles_of(card)),
             "targets": forms.target_choices(card.rules),
             "board": board,

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.screens import SMALL_PHONE
+from tests.browser.screens import LAPTOP, SMALL_PHONE
 
 
 def test_a_visitor_rolls_keeps_shares_and_plays_a_character(site, open_screen):
@@ -32,3 +32,23 @@ def test_a_visitor_rolls_keeps_shares_and_plays_a_character(site, open_screen):
     player.tap("Join")
     player.page.wait_for_url("**/characters/**")
     player.sees(first_name, "h1")
+
+
+def test_a_stranger_is_copied_and_printed(open_screen):
+    visitor = open_screen(LAPTOP, permissions=["clipboard-read", "clipboard-write"])
+    page = visitor.page
+    page.goto("/")
+    page.evaluate("() => { window.print = () => (window.printed = true) }")
+    name = page.locator(".stranger h2").inner_text()
+
+    def copied(button):
+        visitor.tap(button)
+        expect(page.get_by_role("button", name=button)).to_have_count(0)  # It says "Copied".
+        return page.evaluate("navigator.clipboard.readText()")
+
+    assert name in copied("Copy as text")
+    link = copied("Copy the link")
+    visitor.tap("Print")
+    assert page.evaluate("window.printed")
+    page.goto(link)
+    visitor.sees(name, ".stranger h2")

@@ -57,6 +57,34 @@ def test_an_update_leaves_typing_focus_and_open_panels_alone(table):
     expect(gm.page.get_by_label("Dice to roll")).to_have_value("3d")
 
 
+def test_a_roll_reaches_other_sheets_and_many_small_updates_add_up_to_the_page(table):
+    gm, odile, wren = table.gm(), table.known_player(0, "Odile Q", hp=30), table.player(1)
+    for stat in ("STR", "CHA"):
+        odile.tap(stat)
+        wren.sees(f"Odile Q {stat}", "#meanwhile")
+    odile.tap("Take a hit")
+    odile.tap("d4")
+    odile.tap("More for")
+    odile.tap("Rename")
+    odile.fill("Name", "Odile R")
+    odile.tap("Rename", exact=True)
+    award_xp(gm)
+    wren.tap("DEX")
+    expect(wren.page.locator("#meanwhile")).to_be_hidden()
+    for screen in (gm, odile, wren):
+        assert_equals_a_fresh_load(screen)
+    assert odile.page.title().startswith("Odile R")
+
+
+def test_offline_is_in_view_however_far_down_the_page_is(table):
+    player = table.player(0)
+    is_live(player)
+    player.page.locator("#history").scroll_into_view_if_needed()
+    player.context.set_offline(True)
+    expect(player.page.locator(".is-offline")).to_be_in_viewport()
+    forgive_the_network(player)
+
+
 def test_a_double_tap_acts_once_and_a_second_tap_acts_again(table):
     gm, player = table.gm(), table.player(0)
     rolls = player.page.locator("#history .event", has_text="twice over")

@@ -4,6 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from tests.browser.screens import LAPTOP
 from tests.browser.table import Table
 
 
@@ -58,3 +59,13 @@ def test_the_commonest_tasks_take_few_taps(site, open_screen):
         player.tap("Play this character")
         player.sees("Take a hit", "#vitals")
         gm.sees("as heir to Odile Q", "[role=log] .event")
+
+
+def test_a_player_on_a_laptop_has_the_dice_and_can_type_at_once(site, open_screen):
+    player = Table(open_screen, site).player(0, LAPTOP)
+    player.tap("Dice tray")
+    player.fill("Dice, and what for", "d20+STR the portcullis")
+    player.tap("Roll", exact=True)
+    player.sees("the portcullis", "#history")
+    player.tap("Write notes")
+    expect(player.page.get_by_label("Notes", exact=True)).to_be_focused()

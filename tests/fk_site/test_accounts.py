@@ -3,6 +3,7 @@ from io import StringIO
 
 import pytest
 from django.contrib.auth import get_user
+from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
 from django.test import Client
 from django.urls import reverse
@@ -195,3 +196,19 @@ def test_changing_a_password_takes_the_old_one(cast):
     client.post("/accounts/", NEW_PASSWORD | {"old_password": PASSWORD})
     assert fresh(user).check_password("a dented samovar")
     assert who(client) == user.username
+
+
+@pytest.mark.parametrize(
+    "end_it",
+    [
+        lambda user: Session.objects.update(expire_date=timezone.now()),
+        lambda user: Session.objects.all().delete(),
+        lambda user: User.objects.filter(pk=user.pk).update(is_active=False),
+        lambda user: User.objects.filter(pk=user.pk).update(password="changed elsewhere"),
+    ],
+    ids=["expired", "logged out", "switched off", "new password"],
+)
+def test_a_login_ends_at_once(cast, end_it):
+    cast.owner.see("party")
+    end_it(cast.owner.user)
+    assert cast.owner.get("party")["Location"].startswith("/accounts/login/")

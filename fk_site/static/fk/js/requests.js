@@ -86,12 +86,18 @@
     if (ctx?.request && ctx.text === undefined) sayNotSent(ctx, "That did not reach the server.");
   });
 
+  // Only with a mouse: on a phone, the keyboard would cover the drawer.
+  function firstToType() {
+    const first = drawer.querySelector("input:not([type=hidden]), textarea, select, button:not([data-closes])");
+    return matchMedia("(hover: hover)").matches && first?.matches("[type=text], textarea") ? first : null;
+  }
+
   htmx.on("htmx:after:settle", (event) => {
     if (event.target !== drawer) return;
     if (!drawer.open) drawer.showModal();
     const wrong = drawer.querySelector("[aria-invalid=true]");
     wrong?.closest("details")?.setAttribute("open", "");
-    (wrong ?? drawer.querySelector("[autofocus]") ?? drawer.querySelector("h2")).focus();
+    (wrong ?? drawer.querySelector("[autofocus]") ?? firstToType() ?? drawer.querySelector("h2")).focus();
   });
 
   drawer.addEventListener("close", () => drawer.open || drawer.replaceChildren());
