@@ -11,7 +11,8 @@ from characters.cards import Card
 from characters.scene import scene_of
 
 register = template.Library()
-PANELS_KEPT = 5000
+PANELS_KEPT = 3000
+LARGEST_PANEL_KEPT = 30_000
 _panels: dict[tuple[str, int, int], tuple[object, SafeString]] = {}
 forget_panels = _panels.clear
 
@@ -49,5 +50,6 @@ def panel(context: template.Context, name: str, card: Card, **plain: Any) -> Saf
             forget_panels()
         values = {"card": card, "character": card.character, "seat": seat, **plain}
         html = mark_safe(render_to_string(name, values | {"campaign": seat.campaign}))
-        _panels[key] = (look, html)
+        if len(html) <= LARGEST_PANEL_KEPT:
+            _panels[key] = (look, html)
     return html
