@@ -27,6 +27,7 @@ def demo(history):
         Mention.objects.bulk_create(
             Mention(event=copy, character=mention.character) for mention in event.mentions.all()
         )
+    _analyse()
     return {campaign["edition"]: campaign for campaign in campaigns}
 
 
@@ -54,8 +55,14 @@ def _mention(after, character):
             'INSERT INTO campaigns_mention (event_id, "character") '
             f"SELECT id, {character} FROM campaigns_event WHERE id > {after}"
         )
-        if connection.vendor == "postgresql":
-            cursor.execute("ANALYZE")  # As autovacuum would have, long before a site grew so.
+    _analyse()
+
+
+def _analyse():
+    """As autovacuum would have, on a site that took longer than a moment to fill."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("ANALYZE")
 
 
 @transaction.atomic
