@@ -31,3 +31,13 @@ def faults_of(screen):
     if not screen.page.evaluate("'axe' in window"):
         screen.page.evaluate(Axe().axe_script)
     return screen.page.evaluate(_AUDIT, WCAG)
+
+
+def assert_usable(screen):
+    """Stricter, for states that only a flow reaches: axe's best practices as well."""
+    assert screen.page.evaluate(
+        """() => [document.documentElement, document.getElementById("drawer")]
+            .every((box) => !box || box.scrollWidth <= box.clientWidth)"""
+    )
+    results = Axe().run(screen.page)
+    assert results.violations_count == 0, results.generate_report()

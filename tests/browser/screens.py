@@ -1,6 +1,7 @@
 """A person's browser, on a phone or a laptop."""
 
 import os
+import re
 import shutil
 
 from playwright.sync_api import expect
@@ -45,6 +46,8 @@ class Screen:
     def tap(self, name, within=None, exact=False):
         """Press a button or follow a link, and wait until the page has caught up."""
         scope = self._scope(within)
+        if not exact:  # From the start of a word, or "Print" would find some rolled "footprints".
+            name = re.compile(rf"(?<!\w){re.escape(name)}", re.IGNORECASE)
         button, link = (scope.get_by_role(r, name=name, exact=exact) for r in ("button", "link"))
         button.or_(link).first.click()
         self.taps += 1

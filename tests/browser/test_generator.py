@@ -48,7 +48,7 @@ def test_a_stranger_is_copied_and_printed(open_screen):
 
     assert name in copied("Copy as text")
     link = copied("Copy the link")
-    visitor.tap("Print")
+    visitor.tap("Print", exact=True)
     assert page.evaluate("window.printed")
     page.goto(link)
     visitor.sees(name, ".stranger h2")

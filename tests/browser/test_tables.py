@@ -1,15 +1,9 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.audit import assert_usable
 from tests.browser.screens import LAPTOP, SMALL_PHONE
 
 PASTED = "1-3. Goose of [[d1]] omen\n5-6. Goose of [[d1]] omen"
-
-
-def is_accessible_and_fits(screen):
-    violations = Axe().run(screen.page).response["violations"]
-    assert [(found["id"], found["nodes"][0]["html"]) for found in violations] == []
-    assert screen.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_a_gm_pastes_a_list_rolls_it_and_gives_the_result_away(site, open_screen):
@@ -24,7 +18,7 @@ def test_a_gm_pastes_a_list_rolls_it_and_gives_the_result_away(site, open_screen
     gm.tap("Preview")
     gm.sees("Goose of [[d1]] omen", "#preview")
     expect(gm.page.get_by_role("list", name="Warnings")).to_contain_text("Line 2")
-    is_accessible_and_fits(gm)
+    assert_usable(gm)
     gm.tap("Add these entries")
     gm.sees("Portents: a new table of 1 entry.")
 
@@ -44,7 +38,7 @@ def test_a_gm_edits_a_copy_uploads_to_it_and_resets_it_on_a_small_phone(site, op
     tables = f"{campaign['party_url']}tables/"
     gm = open_screen(SMALL_PHONE, color_scheme="dark").log_in(campaign["gm"], tables)
     gm.tap("Edit tables")
-    is_accessible_and_fits(gm)
+    assert_usable(gm)
 
     gm.tap("Copy Shield")
     first = gm.page.get_by_role("group", name="Entry 1", exact=True)
@@ -53,7 +47,7 @@ def test_a_gm_edits_a_copy_uploads_to_it_and_resets_it_on_a_small_phone(site, op
     first.get_by_label("Uses").fill("1000")
     gm.tap("Save")
     expect(first).to_contain_text("less than or equal to 999")
-    is_accessible_and_fits(gm)
+    assert_usable(gm)
     first.get_by_label("Uses").fill("3")
     gm.tap("Save")
     gm.sees("Shield is saved.")
@@ -67,7 +61,7 @@ def test_a_gm_edits_a_copy_uploads_to_it_and_resets_it_on_a_small_phone(site, op
     gm.page.goto(f"{tables}shield/")
     for words in ("O'Hare & <Sons> 🎩", "3 uses", "Bin lid"):
         gm.sees(words)
-    is_accessible_and_fits(gm)
+    assert_usable(gm)
 
     gm.tap("Edit", exact=True)
     gm.tap("Reset")

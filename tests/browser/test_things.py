@@ -1,10 +1,10 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests import clients
+from tests.browser.audit import assert_usable
 from tests.browser.screens import SMALL_PHONE
 from tests.browser.table import Table
 
@@ -12,15 +12,6 @@ from tests.browser.table import Table
 @pytest.fixture
 def table(open_screen, site):
     return Table(open_screen, site)
-
-
-def assert_usable(screen):
-    assert screen.page.evaluate(
-        """() => [document.documentElement, document.getElementById("drawer")]
-            .every((box) => box.scrollWidth <= box.clientWidth)"""
-    )
-    results = Axe().run(screen.page)
-    assert results.violations_count == 0, results.generate_report()
 
 
 def test_loot_is_found_licked_used_brewed_and_broken_down_on_a_small_phone(table):
