@@ -35,6 +35,8 @@ class _Statement:
         compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
         self._rows, self._compiler = rows, compiler
         self._sql, self._parameters = compiler.as_sql()
+        if any(isinstance(key, str) and key not in self._parameters for key in self._stand_ins):
+            raise TypeError(f"{build.__name__} was given a string where it filters by a number.")
         converters = compiler.get_converters([column[0] for column in compiler.select])
         compiler.get_converters = lambda _: converters
         rows.query.get_compiler = lambda *_, **__: compiler

@@ -70,3 +70,8 @@ def test_each_thread_runs_it_on_its_own_connection(db):
     seats(0)
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(asked, range(1, 9))) == [[n] for n in range(1, 9)]
+
+
+def test_an_id_given_as_text_is_a_loud_mistake(cast):
+    with pytest.raises(TypeError, match="characters was given a string"):
+        prepared(characters)(str(cast.campaign.pk), cast.owner.seat.pk, shape="rows")
