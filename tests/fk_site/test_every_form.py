@@ -105,7 +105,7 @@ def test_junk_in_any_field_is_never_a_crash_and_every_field_has_a_limit(world, j
 
 def rows_of(campaign):
     owned = [model for model in apps.get_models() if hasattr(model, "campaign_id")]
-    return {model: list(model.objects.filter(campaign=campaign).values()) for model in owned}
+    return {m: list(m.objects.filter(campaign=campaign).order_by("pk").values()) for m in owned}
 
 
 def strays(campaign):
